@@ -1,4 +1,4 @@
-"""Compiles the core, the rules and the bots with mypyc, for wheels only.
+"""Compiles the core, the bots, and each game's `engine/` and `ai/` with mypyc, for wheels only.
 
 Editable installs stay pure, and so does a wheel built where there is no C compiler. Set
 NOHARA_COMPILE=0 to skip compiling, or NOHARA_COMPILE=1 to make a missing compiler an error.
@@ -13,21 +13,7 @@ from typing import cast
 from setuptools import Distribution, Extension, setup
 
 SOURCE = Path("src", "nohara")
-COMPILED_PACKAGES = ("core", "games", "bots")
-# These define exceptions or pydantic models, or are only data. mypyc gains them nothing.
-INTERPRETED = {
-    "__init__",
-    "checking",
-    "errors",
-    "fitted",
-    "naming",
-    "options",
-    "pack_checks",
-    "pack_rows",
-    "restore",
-    "rules",
-    "sheets",
-}
+COMPILED_FOLDERS = ("core", "bots", "games/*/engine", "games/*/ai")
 PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
 
 
@@ -54,9 +40,9 @@ def extensions() -> list[Extension]:
 
     modules = [
         str(path)
-        for package in COMPILED_PACKAGES
-        for path in sorted((SOURCE / package).rglob("*.py"))
-        if path.stem not in INTERPRETED
+        for folder in COMPILED_FOLDERS
+        for path in sorted(SOURCE.glob(f"{folder}/*.py"))
+        if path.stem != "__init__"
     ]
     # The build environment lacks our dependencies, and no compiled module needs their types.
     flags = ["--config-file=", "--follow-imports=skip", "--ignore-missing-imports"]

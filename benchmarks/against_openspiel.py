@@ -31,7 +31,7 @@ from nohara.bots.planner import play_on
 from nohara.core.state import FITTED
 from nohara.envs.adapter import adapter_of
 from nohara.envs.openspiel import SEED_BYTES, NoharaState, register
-from nohara.play.registry import GAMES
+from nohara.plugin import game_names
 
 EXPLORATION = 0.7
 TARGETS = {"time": 0.9, "iterations": 0.7}
@@ -172,7 +172,7 @@ def match(name: str, equal: str, arguments: argparse.Namespace) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=(__doc__ or "").splitlines()[0])
-    parser.add_argument("--game", choices=GAMES, nargs="+", default=list(GAMES))
+    parser.add_argument("--game", choices=game_names(), nargs="+", default=game_names())
     parser.add_argument("--equal", choices=TARGETS, nargs="+", default=list(TARGETS))
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seconds", type=float, default=0.01, help="of CPU, for each choice")

@@ -20,7 +20,7 @@ from typing import Any
 import httpx
 from served import Served
 
-from nohara.play.registry import GAMES
+from nohara.plugin import game_names
 
 UNDO_SHARE = 0.1
 
@@ -59,7 +59,7 @@ class Client:
 
     def step(self) -> None:
         if self.table is None:
-            asked = {"game": self.rng.choice(list(GAMES)), "seats": ["human"] * 3}
+            asked = {"game": self.rng.choice(game_names()), "seats": ["human"] * 3}
             self.table = self.http.post("/api/tables", json=asked).raise_for_status().json()
             self.moves, self.revision = [], 0
         seat = self.get(self.table, "", 0)["to_move"]

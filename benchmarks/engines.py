@@ -19,7 +19,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import nohara
-from nohara.play.registry import GAMES, rules_of
+from nohara.plugin import game_names, rules_of
 
 PLAYERS = 3
 MAP_FACTOR = 10
@@ -159,7 +159,7 @@ def main() -> None:
         raise SystemExit("This build is not compiled. Use: scripts/run benchmarks/engines.py")
 
     engines = {"catanatron": catanatron(), "hearts": hearts()} | {
-        game: ours(game) for game in GAMES
+        game: ours(game) for game in game_names()
     }
     states = {name: mid_game(engine, rng) for name, engine in engines.items()}
     maps = {factor: on_full_map(factor) for factor in (1, MAP_FACTOR)}
@@ -169,7 +169,7 @@ def main() -> None:
         for name, engine in engines.items():
             taken["play", name] = random_play(engine, arguments.seconds, rng)[0]
             taken["clone", name] = clone_seconds(engine, states[name])
-        for game in GAMES:
+        for game in game_names():
             taken["pure", game] = uncompiled_play(game, arguments.seconds)
         for factor, engine in maps.items():
             taken["map", factor] = random_play(engine, arguments.seconds / 2, rng)[1]
@@ -183,7 +183,7 @@ def report(median: dict[tuple[str, object], float]) -> None:
     copy = median["clone", "catanatron"]
     print(f"catanatron  {catan:9,.0f} choices/s, copy {copy * 1e6:.1f} us")
     print(f"hearts      {cards:9,.0f} choices/s")
-    for game in GAMES:
+    for game in game_names():
         fast, pure, clone = median["play", game], median["pure", game], median["clone", game]
         print(game)
         print(f"  compiled   {fast:9,.0f} choices/s", end="")

@@ -15,7 +15,7 @@ from pettingzoo import AECEnv
 from pettingzoo.classic.hanabi import hanabi
 
 from nohara.envs import pettingzoo
-from nohara.play.registry import GAMES
+from nohara.plugin import game_names
 
 PLAYER_COUNTS = (2, 4)
 TARGET = 4
@@ -49,7 +49,7 @@ def main() -> None:
     ratios = []
     for players in PLAYER_COUNTS:
         envs: dict[str, AECEnv] = {"hanabi_v5": theirs(players=players)} | {
-            game: ours(game, players) for game in GAMES
+            game: ours(game, players) for game in game_names()
         }
         samples: dict[str, list[float]] = {name: [] for name in envs}
         for seed in range(arguments.rounds):
@@ -63,7 +63,7 @@ def main() -> None:
             print(
                 f"{name:10} {players} players {size:5} numbers {speed:7,.0f} steps/s {ratio:5.1f} x"
             )
-            if name in GAMES:
+            if name in game_names():
                 ratios.append(ratio)
     if min(ratios) < TARGET:
         raise SystemExit(f"The target is {TARGET} x.")

@@ -16,8 +16,8 @@ from pathlib import Path
 from time import perf_counter
 
 from nohara import lab
-from nohara.lab.table import Table, derived_seed, play_out, seat_bots
-from nohara.play.registry import GAMES
+from nohara.lab.games import GameSetup, derived_seed, play_out, seat_bots
+from nohara.plugin import game_names
 
 MOST_OVERHEAD = 1.3
 LEAST_SPEED_UP = 1.7
@@ -26,7 +26,7 @@ PLAYERS = 2
 
 
 def bare_games(game: str, games: int, bot: str) -> None:
-    table = Table.checked(game, PLAYERS, None, None)
+    table = GameSetup.checked(game, PLAYERS, None, None)
     for deal in range(games):
         seated = seat_bots([bot] * PLAYERS, derived_seed(SEED, "bots", deal))
         play_out(table.deal(SEED, deal), seated)
@@ -51,7 +51,7 @@ def seconds(task: Callable[..., None], *arguments: object) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("names", nargs="*", metavar="GAME", default=list(GAMES))
+    parser.add_argument("names", nargs="*", metavar="GAME", default=game_names())
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--bot", default="greedy")
     settings = parser.parse_args()

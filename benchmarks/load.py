@@ -24,8 +24,9 @@ import psutil
 from served import Served, opening_of, played_out, seated
 from websockets.asyncio.client import ClientConnection, connect
 
-from nohara.play.registry import GAMES
-from nohara.server import running, tokens
+from nohara.live import tokens
+from nohara.plugin import game_names
+from nohara.server import running
 from nohara.server.settings import Settings
 from nohara.server.storage.database import Database
 from nohara.server.storage.store import Store
@@ -86,7 +87,7 @@ class Page:
 
 async def fill(path: Path, tables: int, rng: random.Random) -> dict[str, list[str]]:
     """The cookies of each table's seats."""
-    games = [played_out(name, seed) for seed in range(DEALS_OF_EACH_GAME) for name in GAMES]
+    games = [played_out(name, seed) for seed in range(DEALS_OF_EACH_GAME) for name in game_names()]
     made = {}
     with closing(Database(str(path))) as database:
         store = Store(database)

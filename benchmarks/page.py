@@ -16,7 +16,7 @@ from playwright.sync_api import Browser, Page
 from served import Served
 
 import nohara
-from nohara.play.registry import GAMES
+from nohara.plugin import game_names
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.browser.driver import Visitor, chromium
@@ -111,7 +111,7 @@ def main() -> None:
         Served(Path(folder, "nohara.db")) as server,
         chromium() as browser,
     ):
-        for name in GAMES:
+        for name in game_names():
             kilobytes, times = measure(browser, server.url, name, moves)
             slow = statistics.quantiles(times, n=20, method="inclusive")[-1]
             met &= kilobytes < MOST_KILOBYTES and slow < MOST_MILLISECONDS

@@ -21,7 +21,7 @@ from served import Served, played_out
 from nohara.lab.review import review
 from nohara.lab.review.calibration import calibrate, self_play
 from nohara.play import records
-from nohara.play.registry import GAMES
+from nohara.plugin import game_names
 
 MOST_REVIEW_SECONDS = 30
 MOST_JUMP_SECONDS = 0.1
@@ -89,7 +89,7 @@ def main() -> None:
     chosen = parser.parse_args().parts or list(parts)
     if unknown := [each for each in chosen if each not in parts]:
         parser.error(f"there is no part {unknown[0]!r}")
-    met = [each for part in chosen for name in GAMES for each in parts[part](name)]
+    met = [each for part in chosen for name in game_names() for each in parts[part](name)]
     sys.exit(0 if all(met) else 1)
 
 

@@ -1,5 +1,6 @@
 """What the server's benchmarks share: a real `nohara serve`, and games to put in its database."""
 
+import asyncio
 import os
 import re
 import subprocess
@@ -9,12 +10,15 @@ from pathlib import Path
 import httpx
 
 import nohara
+from nohara.live import tokens
+from nohara.live.documents import LiveSeat, Room
+from nohara.live.resources import Resources
+from nohara.live.table import LiveTable
 from nohara.play.game import Game
-from nohara.server import tokens
+from nohara.server.clock import SystemClock
 from nohara.server.storage.store import Store
-from nohara.server.tables.documents import Chair, Company
-from nohara.server.tables.table import Table
 from nohara.server.web.visit import BROWSER_COOKIE
+from nohara.server.workers import ProcessWorkers
 
 
 class Served:
@@ -74,10 +78,12 @@ def opening_of(game: Game, moves: int) -> Game:
     return next(position for position in game.history() if position.moves_played == moves)
 
 
-def seated(store: Store, game: Game, cookies: list[str]) -> Table:
+def seated(store: Store, game: Game, cookies: list[str]) -> LiveTable:
     """Not yet stored: a table at which each person has a name and a browser of their own."""
     # Tables whose people had the same names could share more of their drawing than real ones do.
-    chairs = [Chair(name=cookie[:6], browser=tokens.hashed(cookie)) for cookie in cookies]
-    company = Company(chairs=chairs, host=chairs[0].browser, shared=True)
+    seats = [LiveSeat(name=cookie[:6], browser=tokens.hashed(cookie)) for cookie in cookies]
+    room = Room(seats=seats, host=seats[0].browser, shared=True)
     host_token = tokens.hashed(tokens.new_token())
-    return Table.begun(store, tokens.new_table_id(), host_token, game, company)
+    idle = ProcessWorkers(0, timeout=0, niceness=0)
+    resources = Resources(store, SystemClock(), idle, idle, asyncio.to_thread)
+    return LiveTable.begun(resources, tokens.new_table_id(), host_token, game, room)

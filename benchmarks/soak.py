@@ -10,7 +10,7 @@ import random
 
 import nohara
 from nohara.core.messages import Json
-from nohara.play.registry import GAMES, rules_of
+from nohara.plugin import game_names, rules_of
 
 MOST_DECISIONS = 20_000
 
@@ -41,7 +41,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=(__doc__ or "").splitlines()[0])
     parser.add_argument("--games", type=int, default=10_000)
     games = parser.parse_args().games
-    for game in GAMES:
+    for game in game_names():
         decisions = sum(play(game, seed) for seed in range(games))
         print(f"{game}: {games:,} games and {decisions:,} decisions, with no fault", flush=True)
 

@@ -21,8 +21,8 @@ from served import Served, opening_of, played_out, seated
 from sqlalchemy import insert
 
 from nohara.core.messages import Json
-from nohara.play.registry import GAMES
-from nohara.server import tokens
+from nohara.live import tokens
+from nohara.plugin import game_names
 from nohara.server.storage import schema
 from nohara.server.storage.database import Database
 from nohara.server.storage.store import Store
@@ -35,7 +35,7 @@ VISITOR = tokens.new_token()
 
 
 async def fill(path: Path, games: int) -> None:
-    whole = [played_out(name, 0) for name in GAMES]
+    whole = [played_out(name, 0) for name in game_names()]
     halves = [opening_of(game, game.moves_played // 2) for game in whole]
     with closing(Database(str(path))) as database:
         store = Store(database)
@@ -55,7 +55,7 @@ async def fill(path: Path, games: int) -> None:
 def copy_of(rows: list[Json], number: int) -> tuple[Json, list[Json]]:
     """A table's row and its members', from a finished and an unfinished row of each game."""
     finished = number % 10 != 9
-    row = rows[number // 10 % len(GAMES) + (0 if finished else len(GAMES))]
+    row = rows[number // 10 % len(game_names()) + (0 if finished else len(game_names()))]
     row = row | {"id": tokens.new_table_id()}
     own = finished or number < 10 * OWN_UNFINISHED
     cookies = [VISITOR if own else tokens.new_token(), tokens.new_token(), tokens.new_token()]

@@ -1,4 +1,4 @@
-"""Fit the model of winning chances to self-play, and write it to `lab/review/chances.json`.
+"""Fit the model of winning chances to self-play, and write it to each game's `chances.json`.
 
     scripts/run scripts/fit_chances.py [--games N]
 
@@ -17,9 +17,7 @@ from scipy.optimize import minimize
 from scipy.special import log_softmax
 
 from nohara.lab.review.calibration import self_play
-from nohara.lab.review.chances import WEIGHTS_FILE
-from nohara.lab.review.coaches import coach_of
-from nohara.play.registry import GAMES
+from nohara.plugin import games_where, spec_of
 
 Array = NDArray[np.float64]
 Example = tuple[list[dict[str, float]], list[float]]
@@ -28,7 +26,7 @@ Example = tuple[list[dict[str, float]], list[float]]
 FIRST_DEAL = 1 << 65
 """Above the seeds of any match or benchmark, so that no reported game was trained on."""
 RIDGE = 1e-5
-TARGET = Path(__file__).parent.parent / "src/nohara/lab/review" / WEIGHTS_FILE
+SOURCES = Path(__file__).parent.parent / "src/nohara/games"
 
 
 def fit(examples: list[Example]) -> dict[str, float]:
@@ -57,14 +55,17 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1500, help="of each game")
     games = parser.parse_args().games
 
-    examples: dict[str, list[Example]] = defaultdict(list)
-    for game in GAMES:
+    for game in games_where(lambda spec: spec.coach and (SOURCES / spec.name).is_dir()):
+        spec = spec_of(game)
+        coach = spec.coach()
+        examples: dict[str, list[Example]] = defaultdict(list)
         for played in self_play(game, range(FIRST_DEAL, FIRST_DEAL + games)):
-            coach = coach_of(played.turns[0])
             found = examples[coach.model(played.turns[0])]
             found += [(coach.features(state), played.shares) for state in played.turns]
-    weights = {model: fit(examples[model]) for model in sorted(examples)}
-    TARGET.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8", newline="\n")
+        weights = {model: fit(examples[model]) for model in sorted(examples)}
+        # `scripts/run` imports a compiled copy, and it is the source that is to change.
+        target = SOURCES / game / coach.weights_file.relative_to(spec.folder)
+        target.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -1,10 +1,10 @@
-"""Fit the network that foretells Herbivores by self-play, and write it to its `fitted.json`.
+"""Fit the network that evaluates Herbivores by self-play, and write it to its `weights.json`.
 
     scripts/run scripts/fit_herbivores.py [--rounds N] [--seed N]
 
 The method is temporal-difference learning, TD(λ). Each round plays some games with the latest
 network, and then fits it to the recent rounds. A quarter of the games use a pack with other values,
-so that it plays custom packs too. Run it again after any change to `outlook.py`.
+so that it plays custom packs too. Run it again after any change to `features.py`.
 """
 
 import argparse
@@ -25,18 +25,22 @@ from nohara.bots.planner import best_plans
 from nohara.core.network import SCALE, Network
 from nohara.core.pack import Pack
 from nohara.core.state import PLAIN, Strategy
-from nohara.games.herbivores.forecast import ForecastStrategy, features_after, finished_value
-from nohara.games.herbivores.outlook import FEATURES
-from nohara.games.herbivores.pack import TOKENS
-from nohara.games.herbivores.position import Decision, Position
+from nohara.games.herbivores.ai.features import FEATURES
+from nohara.games.herbivores.ai.network_strategy import (
+    NetworkStrategy,
+    features_after,
+    finished_value,
+)
+from nohara.games.herbivores.ai.strategies import WEIGHTS_FILE, strategy_for
+from nohara.games.herbivores.ai.strategy import turns_taken
+from nohara.games.herbivores.engine.components import TOKENS
+from nohara.games.herbivores.engine.position import Decision, Position
 from nohara.games.herbivores.rules import RULES
-from nohara.games.herbivores.strategy import turns_taken
-from nohara.games.herbivores.styles import FITTED_FILE, style
 from nohara.play.start import plan_start
 
 Array = NDArray[np.float32]
 
-TARGET = Path(__file__).parent.parent / "src/nohara/games/herbivores" / FITTED_FILE
+TARGET = Path(__file__).parent.parent / "src/nohara/games/herbivores/ai" / WEIGHTS_FILE
 FIRST_DEAL = 1 << 64
 """Above the seeds of any match, so that no reported game was trained on."""
 PLAYER_COUNTS = (2, 2, 3, 4)
@@ -189,7 +193,7 @@ def play(p: Position, strategy: Strategy, rng: random.Random, into: Steps) -> No
 
 def self_play(model: Model | None, rng: random.Random) -> tuple[Experience, float]:
     """One round of games, and their mean length. With no model yet, the plain strategy plays."""
-    player = ForecastStrategy(Network(FEATURES, **model.weights())) if model else style(PLAIN)
+    player = NetworkStrategy(Network(FEATURES, **model.weights())) if model else strategy_for(PLAIN)
     assert player is not None
     steps, lengths = Steps(), []
     packs = [varied_pack(rng) for _ in range(30)]

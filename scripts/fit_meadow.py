@@ -1,4 +1,4 @@
-"""Fit Meadow's evaluation weights by self-play, and write them to its `fitted.py`.
+"""Fit Meadow's evaluation weights by self-play, and write them to its `weights.json`.
 
     scripts/run scripts/fit_meadow.py [--games N] [--seed N] [--fresh]
 
@@ -8,19 +8,21 @@ directions, play a deal from both sides, and the weights move toward the one tha
 
 import argparse
 import dataclasses
+import json
 import random
 from pathlib import Path
 
 from nohara.bots.planner import play_on
 from nohara.core.state import FITTED, PLAIN, Strategy
-from nohara.games.meadow import appraisal
+from nohara.games.meadow.ai import evaluation
+from nohara.games.meadow.ai.strategies import WEIGHTS_FILE, strategy_for
+from nohara.games.meadow.ai.strategy import MeadowStrategy
 from nohara.games.meadow.rules import RULES
-from nohara.games.meadow.strategy import STYLES, MeadowStrategy
 from nohara.play.start import plan_start
 
 Weights = dict[str, float]
 
-TARGET = Path(__file__).parent.parent / "src/nohara/games/meadow/fitted.py"
+TARGET = Path(__file__).parent.parent / "src/nohara/games/meadow/ai" / WEIGHTS_FILE
 FIRST_DEAL = 1 << 64
 """Above the seeds of any match, so that no reported game was trained on."""
 PLAYER_COUNTS = (2, 2, 3, 4)
@@ -32,7 +34,7 @@ REPORTS = 10
 
 
 def strategy(weights: Weights) -> Strategy:
-    return MeadowStrategy(appraisal.Weights(**weights))
+    return MeadowStrategy(evaluation.Weights(**weights))
 
 
 def lead(players: int, deal: int, first: Strategy, second: Strategy) -> float:
@@ -82,11 +84,10 @@ def main() -> None:
     parser.add_argument("--fresh", action="store_true", help="start from the plain weights")
     arguments = parser.parse_args()
 
-    start = STYLES[PLAIN if arguments.fresh else FITTED].weights
-    weights = fit(dataclasses.asdict(start), arguments.games, arguments.seed)
-    lines = "".join(f'    "{name}": {value:.3f},\n' for name, value in weights.items())
-    header = '"""Written by scripts/fit_meadow.py."""'
-    text = f"{header}\n\nWEIGHTS: dict[str, float] = {{\n{lines}}}\n"
+    start = strategy_for(PLAIN if arguments.fresh else FITTED)
+    assert start is not None
+    weights = fit(dataclasses.asdict(start.weights), arguments.games, arguments.seed)
+    text = json.dumps({name: round(value, 3) for name, value in weights.items()}, indent=2) + "\n"
     TARGET.write_text(text, encoding="utf-8", newline="\n")
 
 

@@ -23,7 +23,8 @@ TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = TOOLS / ("python.exe" if os.name == "nt" else "python")
 BUILDS = VENV / "compiled"
 
-_COMPILED_PACKAGES = ("core", "games", "bots")
+# As in setup.py, which cannot be imported without running it.
+_COMPILED_FOLDERS = ("core", "bots", "games/*/engine", "games/*/ai")
 
 
 def say(message: str) -> None:
@@ -83,8 +84,7 @@ def compiled_copy() -> Path:
 
     Folders are named after their sources, so none is stale, and a running server keeps its own.
     """
-    modules = [file for name in _COMPILED_PACKAGES for file in (PACKAGE / name).rglob("*.py")]
-    engine = [file for file in modules if file.name != "fitted.py"]
+    engine = [file for folder in _COMPILED_FOLDERS for file in PACKAGE.glob(f"{folder}/*.py")]
     compiler = shutil.which(os.environ.get("CC", "cc")) is not None
     name = _fingerprint([ROOT / "setup.py", ROOT / "uv.lock", *engine])
     extensions = BUILDS / f"extensions-{name}-{int(compiler)}"

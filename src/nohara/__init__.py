@@ -41,6 +41,15 @@ __version__: str
 _LAZY_PACKAGES = ("envs", "lab", "text")
 
 
+def _draw(game: Game) -> str | None:
+    from nohara.table.notebook import table_html
+
+    return table_html(game)
+
+
+Game.draw = _draw
+
+
 def __getattr__(name: str) -> _Any:
     if name == "__version__":
         from importlib.metadata import version

@@ -2,16 +2,20 @@
 
 import gzip
 import re
+from functools import reduce
 from itertools import product
+from operator import or_
 from xml.etree import ElementTree
 
 import pytest
 
 from nohara.art.draw import parse_picture
-from nohara.art.herbivores import events, pictures
-from nohara.art.icons import ICONS, SYMBOL_COLOURS
-from nohara.art.meadow import scenery
-from nohara.games.meadow.pack import SYMBOLS
+from nohara.art.icons import INTERFACE
+from nohara.games.herbivores.art import events, pictures
+from nohara.games.meadow.art import scenery
+from nohara.games.meadow.engine.components import SYMBOLS
+from nohara.plugin import spec_of
+from tests.games import GAMES
 
 SHAPES = {"g", "path", "circle", "ellipse", "rect"}
 ATTRIBUTES = re.compile(
@@ -43,8 +47,9 @@ def draw_scenery(cell):
     return scenery.PLANS[look.plan](look)
 
 
+ICONS = reduce(or_, (spec_of(game).icons() for game in GAMES), INTERFACE)
 FAMILIES = {
-    "icons": lambda: [icon for name, icon in ICONS.items() if name != "cards"],
+    "icons": lambda: list(ICONS.shapes.values()),
     "dinosaurs": lambda: [pictures.dinosaur_picture(name, False) for name in pictures.PLANS],
     "tiles": lambda: [pictures.tile_picture(*tile) for tile in TILES],
     "seasons": lambda: [pictures.season_picture(card) for card in [*events.SEASONS, "unknown"]],
@@ -73,11 +78,12 @@ def test_drawings_all_differ_and_never_change(family):
 
 
 def test_every_meadow_symbol_has_an_icon_and_a_colour():
-    assert set(SYMBOLS) <= SYMBOL_COLOURS.keys() <= ICONS.keys()
+    icons = spec_of("meadow").icons()
+    assert set(SYMBOLS) <= icons.colours.keys() <= icons.shapes.keys()
 
 
 def test_icons_take_the_colour_of_their_text():
-    assert [name for name, icon in ICONS.items() if "#" in icon] == []
+    assert [name for name, icon in ICONS.shapes.items() if "#" in icon] == []
 
 
 @pytest.mark.parametrize("cell", ["", "dragon", "<script>"])

@@ -6,11 +6,11 @@ from xml.etree import ElementTree
 import pytest
 
 from nohara.art.draw import parse_picture
-from nohara.art.meadow import wildlife
-from nohara.art.meadow.pictures import PLANS, card_picture, picture_box
-from nohara.art.meadow.wildlife.setting import SCENES
-from nohara.games.meadow.pack import CARD_SYMBOLS, SYMBOLS, TERRAINS
-from nohara.games.meadow.sheets import SCHEMA
+from nohara.games.meadow.art import wildlife
+from nohara.games.meadow.art.pictures import PLANS, card_picture, picture_box
+from nohara.games.meadow.art.wildlife.setting import SCENES
+from nohara.games.meadow.engine.components import CARD_SYMBOLS, SYMBOLS, TERRAINS
+from nohara.games.meadow.pack.schema import SCHEMA
 
 CARDS = SCHEMA.default().cards_by_id
 SHAPES = {"g", "path", "circle", "ellipse", "rect"}

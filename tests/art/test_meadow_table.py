@@ -6,8 +6,8 @@ from html import unescape
 import pytest
 
 import nohara
-from nohara.art.table import render_info, render_page, render_regions
-from nohara.games.meadow.pack import ACTION_TILES, SYMBOLS
+from nohara.games.meadow.engine.components import ACTION_TILES, SYMBOLS
+from nohara.table import render_info, render_page, render_regions
 from tests.browser.meadow_positions import midgame
 from tests.browser.scenes import scene_of
 

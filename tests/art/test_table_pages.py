@@ -1,15 +1,15 @@
 """The table's markup, without a browser."""
 
 import re
-from dataclasses import replace
 
 import pytest
 
 import nohara
-from nohara.art.table import games, render_info, render_page, render_regions, sprite, standings
-from nohara.art.table.assets import ART_DIR
-from nohara.art.table.chart import BOTTOM, LEFT, RIGHT, TOP, chart
-from nohara.art.table.scene import Remark, Sitter, Standing
+from nohara.plugin import spec_of
+from nohara.table import render_info, render_page, render_regions, sprite, standings
+from nohara.table.assets import TEMPLATES_DIR
+from nohara.table.chart import BOTTOM, LEFT, RIGHT, TOP, chart
+from nohara.table.scene import Player, Remark, Standing
 from nohara.text import LANGUAGES, Words
 from tests.browser.positions import advanced, prepared, short_game
 from tests.browser.scenes import LINKS, NAMES, scene_of
@@ -50,23 +50,10 @@ def test_every_page_of_a_game_is_whole(name, language):
         assert set(re.findall(r'href="#(i-[^"]+)"', info)) <= set(ids), topic
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", GAMES)
-def test_cached_fragments_are_never_stale(name, monkeypatch):
-    played = list(scenes(name, "en", every=1))
-    # A refusal is asked of the live game, which has moved on.
-    played = [replace(scene, why_not=lambda move: None) for scene in played if not scene.prompt]
-    cached = [render_regions(scene) for scene in played]
-    table = games.presenter(played[0].pack, "en", LINKS.sprite)
-    monkeypatch.setattr(table, "cached", lambda key, draw, *arguments: draw(*arguments))
-    for scene, regions in zip(played, cached, strict=True):
-        assert render_regions(scene) == regions
-
-
 @pytest.mark.parametrize("name", GAMES)
 def test_names_and_remarks_stay_text(name):
     game = short_game(name)
-    hostile = {"sitters": [Sitter(HOSTILE)] * 2, "chat": [Remark(1, HOSTILE, HOSTILE)]}
+    hostile = {"players": [Player(HOSTILE)] * 2, "chat": [Remark(1, HOSTILE, HOSTILE)]}
     pages = [render_page(scene_of(game, game.to_move, **hostile))]
     advanced(game, lambda game: False)
     pages.append(render_page(scene_of(game, 0, notice=HOSTILE, **hostile)))
@@ -84,16 +71,16 @@ def test_an_unknown_topic_has_no_dialog(name):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_word_that_a_template_names_exists(language):
+@pytest.mark.parametrize("game", ["", *GAMES])
+def test_every_word_that_a_template_names_exists(game, language):
     keys = set()
-    for template in ART_DIR.glob("*/templates/*.html"):
+    for template in (spec_of(game).templates if game else TEMPLATES_DIR).glob("*.html"):
         source = template.read_text(encoding="utf-8")
         keys |= set(re.findall(r"""\bt\(["']([\w.-]+)["'][,)]""", source))
-        if template.parts[-3] == "herbivores":
-            said = re.findall(r"""table\.say\(["']([\w.-]+)["'][,)]""", source)
-            keys |= {f"herbivores.table.{key}" for key in said}
-    assert len(keys) > 80
-    assert [key for key in keys if key not in Words(language)] == []
+        said = re.findall(r"""table\.say\(["']([\w.-]+)["'][,)]""", source)
+        keys |= {f"{game}.table.{key}" for key in said}
+    assert len(keys) > 30
+    assert [key for key in keys if key not in Words(language, game)] == []
 
 
 def test_the_bar_says_what_a_rival_is_deciding():

@@ -3,8 +3,8 @@
 from functools import cache
 
 import nohara
-from nohara.games.meadow.pack import START, Kind
-from nohara.games.meadow.sheets import SCHEMA
+from nohara.games.meadow.engine.components import START, Kind
+from nohara.games.meadow.pack.schema import SCHEMA
 
 ELEVEN_GOALS = [
     "wolf",

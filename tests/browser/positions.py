@@ -1,7 +1,7 @@
 """Positions of Herbivores from which every kind of decision is a move or two away."""
 
 import nohara
-from nohara.games.herbivores.sheets import SCHEMA
+from nohara.games.herbivores.pack.schema import SCHEMA
 
 ADULT = {"card": "camarasaurus-1", "stage": "adult"}
 MAP = [

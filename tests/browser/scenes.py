@@ -1,6 +1,6 @@
 """Scenes made straight from a game, with no server."""
 
-from nohara.art.table.scene import Links, Scene, Sitter
+from nohara.table.scene import Links, Player, Scene
 
 NAMES = ("Haruka", "Mika", "Theo", "Sota")
 LINKS = Links(table="/t/test", sprite="/sprite.svg", rematch="/t/test/rematch")
@@ -11,7 +11,7 @@ def scene_of(game, seat, language="en", **changes):
         "pack": game.pack,
         "view": game.view(seat),
         "language": language,
-        "sitters": [Sitter(NAMES[each], mine=each == seat) for each in range(game.players)],
+        "players": [Player(NAMES[each], mine=each == seat) for each in range(game.players)],
         "seat": seat,
         "revision": game.moves_played,
         "moves_played": game.moves_played,

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from nohara.games.herbivores.moves import Action
-from nohara.games.herbivores.position import Decision
+from nohara.games.herbivores.engine.moves import Action
+from nohara.games.herbivores.engine.position import Decision
 from tests.browser.positions import ADULT, first_seed, prepared
 
 TWO_HUNTERS = {"torvosaurus": [1, 0], "allosaurus": [1, 0]}

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from nohara.play.lessons import course_of, courses
+from nohara.live.lessons import course_of, courses
 from nohara.text import LANGUAGES, Words
 
 # Whether a finger could land on its middle, with no scrolling and nothing in the way.
@@ -48,7 +48,7 @@ def do_step(learner, each_screen=lambda: None):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", courses())
 def test_every_chapter_is_done_on_a_phone_and_leads_to_a_game(server, visit, game, language):
-    learner, words = visit("touch", language), Words(language)
+    learner, words = visit("touch", language), Words(language, game)
     page = learner.page
     page.goto(server.url)
     learner.press(f"#{game} .learn")

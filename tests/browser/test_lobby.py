@@ -61,7 +61,7 @@ def test_the_enter_that_confirms_japanese_input_takes_no_seat(server, visit):
     keys.send("Input.insertText", {"text": "ソウタ"})
     page.keyboard.press("Enter")
     page.wait_for_selector("#state", state="attached")
-    assert room.inspect(lambda table: table.company.chairs[1].name) == "ソウタ"
+    assert room.inspect(lambda table: table.room.seats[1].name) == "ソウタ"
 
 
 def test_a_seat_link_moves_the_seat_to_a_phone(server, visit):

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import nohara
-from nohara.games.meadow.moves import Action
-from nohara.games.meadow.position import Decision
+from nohara.games.meadow.engine.moves import Action
+from nohara.games.meadow.engine.position import Decision
 from tests.browser.meadow_positions import crowded, midgame
 
 OPENING = ["row b", "side fallen-leaves"]

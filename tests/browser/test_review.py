@@ -53,7 +53,7 @@ def test_a_game_is_reviewed_replayed_and_played_on(server, visit, hands, languag
     page = player.page
 
     def is_at(move):
-        expect(page.locator("#reel")).to_have_text(f"{move} / {last}")
+        expect(page.locator("#counter")).to_have_text(f"{move} / {last}")
 
     player.press('#ending a[href$="#review"]')
     expect(page.locator(".odds polyline")).to_have_count(2, timeout=REVIEW_PATIENCE_MS)

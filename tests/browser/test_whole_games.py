@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import nohara
-from nohara.server.tables import workers
+from nohara.live import autoplay
 from tests.browser.driver import play_to_the_end
 from tests.browser.positions import nearly_over
 from tests.server.serving import PreparedTable, serving
@@ -31,7 +31,7 @@ def seeded_bots(monkeypatch):
     """A server's bots are unpredictable on purpose, but a failure here must be repeatable."""
     chance = random.Random(SEED)
     seeded = SimpleNamespace(randbits=chance.getrandbits, choice=chance.choice)
-    monkeypatch.setattr(workers, "secrets", seeded)
+    monkeypatch.setattr(autoplay, "secrets", seeded)
 
 
 def actions_of(finished, seat):

@@ -47,8 +47,11 @@ def pair(table, state, seat, seed=0):
     other = deepcopy(snapshot) | {"generator": f"{random.getrandbits(128):032x}"}
     if table.game == "herbivores":
         _shuffle_herbivores(other, seat, random)
-    else:
+    elif table.game == "meadow":
         _shuffle_meadow(other, seat, random, state.components())
+    else:
+        # Only the game itself can say what else is hidden in it.
+        other = state.determinize(seat, seed).snapshot()
     return table.resume(snapshot), table.resume(other)
 
 

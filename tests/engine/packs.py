@@ -2,9 +2,9 @@
 
 from itertools import cycle
 
-from nohara.games.herbivores.pack import TRAITS, Ability
-from nohara.games.herbivores.sheets import SCHEMA as HERBIVORES_SCHEMA
-from nohara.games.meadow.sheets import SCHEMA as MEADOW_SCHEMA
+from nohara.games.herbivores.engine.components import TRAITS, Ability
+from nohara.games.herbivores.pack.schema import SCHEMA as HERBIVORES_SCHEMA
+from nohara.games.meadow.pack.schema import SCHEMA as MEADOW_SCHEMA
 from tests.rules.herbivores import diagram as herbivores
 from tests.rules.meadow import diagram as meadow
 from tests.rules.support import rows

@@ -9,7 +9,9 @@ import pytest
 import nohara
 from nohara.core.pack import Pack
 from nohara.core.rng import seeded
+from nohara.plugin import game_names, rules_of
 from tests.engine import packs
+from tests.games import GAMES
 
 SEED = 0
 """One with which the first Herbivores table meets every kind of decision."""
@@ -23,7 +25,9 @@ STYLES = {
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class Case:
+    """A game, with the pack, players and options that the suite plays it with."""
+
     label: str
     game: str
     players: int
@@ -45,15 +49,15 @@ class Table:
 
 
 def _herbivores(label, players, pack=packs.HERBIVORES, **options):
-    return Table(label, "herbivores", players, pack, {"round_limit": 10, **options})
+    return Case(label, "herbivores", players, pack, {"round_limit": 10, **options})
 
 
 _OTHER_READINGS = dict.fromkeys(["hunt_nearest", "lingering_attacks", "strict_costs"], True)
 _EXTRAS = {"envelopes": "TUWXY", "quick_start": True}
 
 HERBIVORES = _herbivores("fixed", 3, species=["d", "a", "e"])
-MEADOW = Table("fixed", "meadow", 2, packs.MEADOW)
-SOLO = Table("fixed", "meadow", 1, packs.MEADOW)
+MEADOW = Case("fixed", "meadow", 2, packs.MEADOW)
+SOLO = Case("fixed", "meadow", 1, packs.MEADOW)
 TABLES = [
     HERBIVORES,
     _herbivores("fixed", 2, species=["c", "d"]),
@@ -62,14 +66,23 @@ TABLES = [
     _herbivores("smallest", 2, packs.SMALLEST_HERBIVORES),
     MEADOW,
     SOLO,
-    Table("options", "meadow", 1, packs.MEADOW, _EXTRAS),
-    Table("options", "meadow", 3, packs.MEADOW, _EXTRAS),
-    Table("default", "meadow", 4, None),
-    Table("smallest", "meadow", 1, packs.SMALLEST_MEADOW),
-    Table("smallest", "meadow", 3, packs.SMALLEST_MEADOW),
+    Case("options", "meadow", 1, packs.MEADOW, _EXTRAS),
+    Case("options", "meadow", 3, packs.MEADOW, _EXTRAS),
+    Case("default", "meadow", 4, None),
+    Case("smallest", "meadow", 1, packs.SMALLEST_MEADOW),
+    Case("smallest", "meadow", 3, packs.SMALLEST_MEADOW),
 ]
-every_table = pytest.mark.parametrize("table", TABLES, ids=str)
-each_game = pytest.mark.parametrize("table", [HERBIVORES, MEADOW], ids=str)
+# Any other game that is installed goes through the suite too, at its smallest and largest table.
+PLUG_INS = [
+    Case("plug-in", game, rules_of(game).player_counts[end], None)
+    for game in game_names()
+    if game not in GAMES
+    for end in (0, -1)
+]
+every_table = pytest.mark.parametrize("table", TABLES + PLUG_INS, ids=str)
+each_game = pytest.mark.parametrize("table", [HERBIVORES, MEADOW, *PLUG_INS[::2]], ids=str)
+each_built_in = pytest.mark.parametrize("table", [HERBIVORES, MEADOW], ids=str)
+"""For what needs components to edit, a deal that differs, or a particular option."""
 
 
 def choose(state, rng, style="lively"):

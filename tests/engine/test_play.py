@@ -6,10 +6,10 @@ import pytest
 
 import nohara
 from nohara.core.rng import seeded
-from nohara.games.herbivores import position as herbivores
-from nohara.games.meadow import position as meadow
+from nohara.games.herbivores.engine import position as herbivores
+from nohara.games.meadow.engine import position as meadow
 from tests.engine.tables import STYLES, TABLES, choose, every_table, samples_of, states_of
-from tests.rules.test_coverage import RULES
+from tests.rules.test_coverage import numbered_rules
 
 
 def herbivores_pieces(snapshot):
@@ -38,9 +38,12 @@ def meadow_pieces(snapshot):
 
 
 def pieces(state):
+    """None for a game whose pieces the suite does not know."""
     snapshot = state.snapshot()
     if snapshot["game"] == "herbivores":
         return Counter(filter(None, herbivores_pieces(snapshot)))
+    if snapshot["game"] != "meadow":
+        return None
     sides = [None, *[side.id for side in state.components().starting_sides]]
     return Counter(card for card in meadow_pieces(snapshot) if card not in sides)
 
@@ -73,7 +76,7 @@ def test_any_style_of_play_ends_with_every_piece_accounted_for(table, style):
         assert set(state.result().winners) <= set(range(table.players))
 
 
-@every_table
+@pytest.mark.parametrize("table", TABLES, ids=str)
 def test_every_piece_is_in_exactly_one_place_at_every_decision(table):
     first, *later = map(pieces, states_of(table))
     assert all(count == first for count in later)
@@ -95,7 +98,7 @@ def test_every_offered_move_works(table):
 
 @every_table
 def test_exactly_the_other_moves_are_refused_by_a_rule_and_change_nothing(table):
-    citable = {*RULES[table.game], "tall", "frozen-lake", "strict_costs"}
+    citable = {*numbered_rules(table.game), "tall", "frozen-lake", "strict_costs"}
     for state in samples_of(table)[:-1]:
         before = state.snapshot()
         refusals = {move: state.refusal(move) for move in range(state.move_count())}

@@ -15,6 +15,7 @@ from tests.engine.tables import (
     MEADOW,
     SOLO,
     choose,
+    each_built_in,
     each_game,
     every_table,
     moves_of,
@@ -183,7 +184,7 @@ def test_a_broken_meadow_position_names_its_fault(first, details, fault):
         meadow.table(first, meadow.player(), **details)
 
 
-@each_game
+@each_built_in
 def test_a_position_brings_its_own_players_and_options(table):
     snapshot = table.start().state.snapshot()
     option = {"herbivores": "strict_costs", "meadow": "quick_start"}[table.game]

@@ -9,7 +9,7 @@ import pytest
 import nohara
 from nohara.core.rng import Rng, from_bytes, seeded
 from tests.engine.golden import fingerprint
-from tests.engine.tables import each_game
+from tests.engine.tables import each_built_in, each_game
 
 # The first outputs of Blackman and Vigna's xoshiro128** from the state 1, 2, 3, 4.
 REFERENCE = [
@@ -52,7 +52,7 @@ def test_every_order_of_a_shuffle_is_equally_likely():
     assert chi_squared < 49.7  # The 99.9th percentile, at 23 degrees of freedom.
 
 
-@each_game
+@each_built_in
 def test_all_128_bits_of_the_seed_count(table):
     seeds = [0, *[1 << bit for bit in range(128)]]
     deals = {str({**table.start(seed).state.snapshot(), "generator": None}) for seed in seeds}

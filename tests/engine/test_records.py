@@ -13,6 +13,7 @@ from tests.engine.tables import (
     HERBIVORES,
     MEADOW,
     SOLO,
+    each_built_in,
     each_game,
     every_table,
     moves_of,
@@ -82,7 +83,7 @@ def test_a_game_begun_from_a_position_is_saved_with_it(table, path):
     assert nohara.load(path).state.snapshot() == game.state.snapshot()
 
 
-@each_game
+@each_built_in
 def test_a_record_brings_its_own_pack(table, path):
     game = table.start()
     sheets = deepcopy(table.pack.sheets)
@@ -151,7 +152,7 @@ def test_an_edited_move_is_named_by_its_number(table, path, move):
     assert f"move 2 of the record, '{move}'" in str(error)
 
 
-@each_game
+@each_built_in
 def test_edits_that_leave_every_move_legal_are_caught_by_the_digest(table, path):
     sheets = deepcopy(table.pack.sheets)
     sheets[next(iter(sheets))][0]["name_en"] = "Renamed"

@@ -1,7 +1,7 @@
 import pytest
 
 import nohara
-from tests.engine.tables import each_game, every_table, moves_of, play_on
+from tests.engine.tables import each_built_in, each_game, every_table, moves_of, play_on
 from tests.rules.herbivores.diagram import position
 from tests.rules.meadow.diagram import table as meadow_table
 from tests.rules.support import play
@@ -16,7 +16,7 @@ def unseen(snapshot):
             snapshot["season"]["warm"],
             snapshot["season"]["cold"],
         )
-    return snapshot["generator"], (snapshot["rover"] or {}).get("pile")
+    return snapshot["generator"], (snapshot.get("rover") or {}).get("pile")
 
 
 def drew_a_card(before, after):
@@ -79,7 +79,7 @@ def test_a_redeal_ends_the_chance_to_undo():
     assert not game.can_undo
 
 
-@each_game
+@each_built_in
 def test_a_rewind_returns_to_what_was_seen_and_deals_the_rest_again(table):
     then = play_on(table.start(), 20)
     futures = set()

@@ -6,11 +6,11 @@ added to a view later fails the test until it is encoded or listed.
 
 from collections import Counter
 
-from nohara.games.herbivores import pack as herbivores
-from nohara.games.herbivores.position import Decision as HerbivoresDecision
-from nohara.games.meadow import pack as meadow
-from nohara.games.meadow.layout import NOTCHES, SIDES, notch_name
-from nohara.games.meadow.position import Decision as MeadowDecision
+from nohara.games.herbivores.engine import components as herbivores
+from nohara.games.herbivores.engine.position import Decision as HerbivoresDecision
+from nohara.games.meadow.engine import components as meadow
+from nohara.games.meadow.engine.layout import NOTCHES, SIDES, notch_name
+from nohara.games.meadow.engine.position import Decision as MeadowDecision
 
 
 def named(row, names):

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from nohara.play.registry import GAMES, rules_of
+from nohara.plugin import rules_of
+from tests.games import GAMES
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "environments.md").read_text(encoding="utf-8")
 SEATINGS = [(game, players) for game in GAMES for players in rules_of(game).player_counts]

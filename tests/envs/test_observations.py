@@ -10,9 +10,9 @@ import nohara
 from nohara.envs.adapter import adapter_of
 from nohara.envs.arena import table_text
 from nohara.envs.observations import encoder_for
-from nohara.games.herbivores.layout import DX, DY
-from nohara.games.meadow.pack import SYMBOLS
-from nohara.games.meadow.position import EVERYONE
+from nohara.games.herbivores.engine.layout import DX, DY
+from nohara.games.meadow.engine.components import SYMBOLS
+from nohara.games.meadow.engine.position import EVERYONE
 from tests.engine import hidden, tables
 from tests.engine.tables import every_table, samples_of, states_of
 from tests.envs.decoding import READERS, named

@@ -12,7 +12,7 @@ from open_spiel.python.algorithms import ismcts, mcts
 import nohara
 from nohara.envs.openspiel import SEED_BYTES, register
 from nohara.envs.transcript import Moment
-from nohara.games.meadow.sheets import SCHEMA
+from nohara.games.meadow.pack.schema import SCHEMA
 from nohara.play import packs
 from tests.engine import hidden, tables
 from tests.envs.support import each_game, every_seating, short

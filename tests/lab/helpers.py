@@ -4,7 +4,7 @@ import os
 from copy import deepcopy
 
 from nohara import Bot, lab
-from nohara.play.registry import rules_of
+from nohara.plugin import rules_of
 
 
 def named(bot):

@@ -11,8 +11,9 @@ from scipy.stats import binomtest
 import nohara
 from nohara import lab
 from nohara.lab.findings import findings
+from nohara.lab.games import GameSetup
 from nohara.lab.report import FALSE_ALARMS, Reading
-from nohara.lab.table import Table
+from nohara.lab.study import study_of
 from nohara.text.words import Words
 from tests.lab.helpers import Listener, edited, flags
 
@@ -34,12 +35,13 @@ def test_a_card_made_far_too_strong_is_found_and_named_first():
 
 
 def test_goals_that_tie_are_not_called_hardest_and_easiest():
-    report = quick(games=4)
+    report, words = quick(games=4), Words("en", "meadow")
+    study = study_of(GameSetup.checked("meadow", 2, None, None))
     for games, line in enumerate(report.lines("goals").values(), 1):
         line.figures["shown"].readings[0] = Reading(1.0, games / (games + 4), 1.0, games)
-    assert "goals" not in {each.part for each in findings(report, Words("en"))}
+    assert "goals" not in {each.part for each in findings(report, study, words)}
     report.lines("goals")["wolf"].figures["shown"].readings[0] = Reading(0.2, 0.1, 0.3, 50)
-    assert "goals" in {each.part for each in findings(report, Words("en"))}
+    assert "goals" in {each.part for each in findings(report, study, words)}
 
 
 @pytest.mark.slow
@@ -87,13 +89,13 @@ def test_a_card_of_one_version_only_is_listed(tmp_path):
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "options"), [("meadow", None), ("herbivores", SHORT)])
 def test_one_pack_on_two_sets_of_seeds_differs_as_rarely_as_claimed(monkeypatch, game, options):
-    deal, dealt = Table.deal, []
+    deal, dealt = GameSetup.deal, []
 
     def apart(table, seed, number, events):
         dealt.append(number)
         return deal(table, seed, len(dealt), events)
 
-    monkeypatch.setattr(Table, "deal", apart)
+    monkeypatch.setattr(GameSetup, "deal", apart)
     same = lab.Variant(options=options)
     reports = [quick(game, 50, seed=seed, options=options, compare=same) for seed in range(40)]
     changes = [[f.change for *_, f in report.figures() if f.change] for report in reports]

@@ -41,7 +41,7 @@ def test_commas_inside_a_bots_settings():
 
 def test_rule_options():
     given = ["hunt-nearest", "strict_costs=False", "round_limit=40", "species=a,", "envelopes=TU"]
-    assert rule_options(given) == {
+    assert rule_options("herbivores", given) == {
         "hunt_nearest": True,
         "strict_costs": False,
         "round_limit": 40,

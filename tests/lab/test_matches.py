@@ -9,7 +9,7 @@ import nohara
 from nohara import lab
 from nohara.core.state import Result
 from nohara.lab import matches
-from nohara.lab.table import WIN, share_of_win
+from nohara.lab.games import WIN, share_of_win
 from tests.lab import helpers
 from tests.lab.helpers import Listener, named
 

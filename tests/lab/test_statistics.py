@@ -5,12 +5,12 @@ from random import Random
 import pytest
 from scipy.stats import binomtest
 
+from nohara.games.herbivores.lab import evening_out
 from nohara.lab import intervals
 from nohara.lab.figures import Version, analyse, strict
+from nohara.lab.games import WIN
 from nohara.lab.report import FALSE_ALARMS
-from nohara.lab.studies import evening_out
-from nohara.lab.studies.base import EVERYONE, WINS, Measure, Row, Sample, Section
-from nohara.lab.table import WIN
+from nohara.lab.study import EVERYONE, WINS, Measure, Row, Sample, Section
 from nohara.lab.tally import Sums, Tally
 
 

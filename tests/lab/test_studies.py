@@ -3,12 +3,13 @@
 import pytest
 
 from nohara.core.messages import Event
-from nohara.lab.studies import herbivores, study_of
-from nohara.lab.table import WIN, Table, seat_bots
+from nohara.games.herbivores.lab import study as herbivores
+from nohara.lab.games import WIN, GameSetup, seat_bots
+from nohara.lab.study import study_of
 
 
 def observed(game, players, deal, bot="random", **options):
-    table = Table.checked(game, players, None, options)
+    table = GameSetup.checked(game, players, None, options)
     state = table.deal(1, deal, [])
     return study_of(table).observe(state, seat_bots([bot] * players, deal)).ratios, state
 

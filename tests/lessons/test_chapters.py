@@ -5,13 +5,14 @@ import re
 import pytest
 
 import nohara
-from nohara.art.table.coaching import ICON, illustrated
-from nohara.art.table.games import presenter
-from nohara.play.lessons import LEARNER, Attempt, course_of, courses
-from nohara.play.lessons.attempt import matches
-from nohara.play.registry import GAMES, rules_of
+from nohara.live.lessons import LEARNER, Attempt, course_of, courses
+from nohara.live.lessons.attempt import matches
+from nohara.plugin import rules_of
+from nohara.table.coaching import ICON, illustrated
+from nohara.table.presenters import presenter
 from nohara.text import LANGUAGES
 from nohara.text.words import catalogue
+from tests.games import GAMES
 
 CHAPTERS = [chapter for game in courses() for chapter in course_of(game).chapters.values()]
 # Four lines on a phone.
@@ -86,7 +87,7 @@ def test_the_catalogues_hold_just_what_the_chapters_say(game):
         assert len(set(names)) == len(names)
         said |= {*map(chapter.key, names), *answers_in(chapter)}
     for language in LANGUAGES:
-        entries = catalogue(language)
+        entries = catalogue(language, game)
         assert said <= entries.keys()
         assert {key for key in entries if key.startswith(f"lessons.{game}.")} <= said
 
@@ -95,10 +96,10 @@ def test_the_catalogues_hold_just_what_the_chapters_say(game):
 @pytest.mark.parametrize("game", courses())
 def test_texts_are_short_and_their_icons_exist(game, language):
     icons = presenter(course_of(game).pack, language, "").icons
-    for key, text in catalogue(language).items():
+    for key, text in catalogue(language, game).items():
         if key.startswith(f"lessons.{game}."):
-            assert set(ICON.findall(text)) <= set(icons), key
-            shown = illustrated(text).striptags()
+            assert set(ICON.findall(text)) <= set(icons.shapes), key
+            shown = illustrated(icons, text).striptags()
             assert len(shown) <= LONGEST[language], key
             assert not re.search(r"[*\[\]]", shown), key
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from nohara.play.lessons import LEARNER, Attempt, course_of
+from nohara.live.lessons import LEARNER, Attempt, course_of
 
 
 def game_at(game, chapter, step):

@@ -5,7 +5,7 @@ import re
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from nohara.play.lessons import Attempt, course_of, courses
+from nohara.live.lessons import Attempt, course_of, courses
 from nohara.server.web.lesson_progress import COOKIE
 from nohara.server.web.sockets import GONE
 from tests.server.clients import socket_to

@@ -3,14 +3,14 @@
 import nohara
 import nohara.core.state
 from nohara.core.pack import digest_of
-from nohara.play.registry import GAMES, rules_of
+from nohara.plugin import game_names, rules_of
 
 SEATS = ["greedy", "random", "search:iterations=4,horizon=1,width=2", "easy"]
 
 
 def main():
     print("pure" if nohara.core.state.__file__.endswith(".py") else "compiled")
-    for name in GAMES:
+    for name in game_names():
         for players in rules_of(name).player_counts:
             for seed, seats in enumerate([SEATS, *[["random"] * 4] * 4]):
                 game = nohara.new_game(name, players, (players << 120) + seed)

@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from nohara.games.herbivores.sheets import SCHEMA as HERBIVORES
-from nohara.games.meadow.sheets import SCHEMA as MEADOW
+from nohara.games.herbivores.pack.schema import SCHEMA as HERBIVORES
+from nohara.games.meadow.pack.schema import SCHEMA as MEADOW
 from nohara.play import packs
 from nohara.sheets import PackError
 
@@ -64,8 +64,8 @@ def test_a_pack_is_rebuilt_from_its_sheets_as_json(schema):
 
 def test_the_default_packs_load_without_openpyxl():
     program = (
-        "import sys, nohara.games.meadow.sheets as m, nohara.games.herbivores.sheets as h;"
-        "m.SCHEMA.default(); h.SCHEMA.default();"
+        "import sys; from nohara.plugin import default_pack;"
+        "default_pack('meadow'); default_pack('herbivores');"
         "sys.exit('openpyxl' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

@@ -10,8 +10,8 @@ from openpyxl import load_workbook
 from typer.testing import CliRunner
 
 from nohara.cli.pack import app
-from nohara.games.herbivores.sheets import SCHEMA as HERBIVORES
-from nohara.games.meadow.sheets import SCHEMA as MEADOW
+from nohara.games.herbivores.pack.schema import SCHEMA as HERBIVORES
+from nohara.games.meadow.pack.schema import SCHEMA as MEADOW
 from nohara.play import packs
 from nohara.sheets import PackError
 

@@ -7,9 +7,10 @@ from html import escape
 import pytest
 from typer.testing import CliRunner
 
-from nohara.art.proof import proof_page
 from nohara.cli.pack import app
-from nohara.play.registry import GAMES, rules_of
+from nohara.plugin import rules_of
+from nohara.table.proof import proof_page
+from tests.games import GAMES
 
 from .tables import CARDS
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nohara.games.meadow.sheets import SCHEMA
+from nohara.games.meadow.pack.schema import SCHEMA
 from nohara.play import packs
 from nohara.sheets import PackError
 from nohara.sheets.cells import Measure, Whole
@@ -262,9 +262,9 @@ def test_a_folder_is_read_without_its_other_files(tmp_path):
     (tmp_path / "cards.csv").write_text(CARDS, encoding="utf-8")
     for other in ("._cards.csv", "~$cards.xlsx", "box.jpg"):
         (tmp_path / other).write_bytes(b"\x00\x05\x16")
-    assert SCHEMA.load(tmp_path).digest == digest(CARDS)
-    with pytest.raises(PackError, match="no such file"):
-        SCHEMA.load(tmp_path / "nowhere")
+    assert packs.load("meadow", tmp_path).digest == digest(CARDS)
+    with pytest.raises(PackError, match="no file or folder"):
+        packs.load("meadow", tmp_path / "nowhere")
 
 
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)

@@ -74,14 +74,14 @@ def test_alone_a_turn_can_be_taken_back_and_the_game_is_then_practice(server):
         socket.do("move", move="pass")
         socket.until(lambda: "Your turn" in socket.regions["ask"])
         assert "Practice" not in browser.get("/").text
-        offered = re.search("id=\"take-back\".*?data-command='(.*?)'", socket.regions["aids"])
+        offered = re.search("id=\"take-back\".*?data-command='(.*?)'", socket.regions["assistance"])
         socket.do("rewind", moves=json.loads(offered[1])["moves"])
         assert table.game().view(0) == game.view(0)
-        assert "This is a practice game." in socket.regions["aids"]
+        assert "This is a practice game." in socket.regions["assistance"]
         assert "Practice" in browser.get("/").text
 
 
 def test_among_people_no_take_back_is_offered(server):
     game = played_out(MEADOW.start(), stop=lambda game: game.state.round == 2)
     with page_of(server.table(game, ["human", "guest"]), 0) as socket:
-        assert "take-back" not in socket.regions["aids"]
+        assert "take-back" not in socket.regions["assistance"]

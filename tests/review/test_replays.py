@@ -32,7 +32,7 @@ def test_positions_are_drawn_from_every_point_of_view(server, http, kind):
     for at in [*range(0, last, 23), last]:
         for view in ("0", "all", "public"):
             regions = frame(http, table, at=at, view=view)
-            assert f">{at} / {last}<" in regions["reel"]
+            assert f">{at} / {last}<" in regions["counter"]
             assert ('id="ending"' in regions["curtain"]) == (at == last)
 
 
@@ -88,11 +88,11 @@ def test_playing_on_makes_a_practice_game_and_leaves_the_old_one(server, http):
     seat = then.to_move
     begun = http.post(f"{table.path}/replay/play-on", data={"at": 30, "seat": seat})
     new = server.call(server.tables.get(begun.headers["location"].removeprefix("/t/")))
-    assert new.company.practice
-    assert [chair.bot is None for chair in new.company.chairs] == [seat == 0, seat == 1]
+    assert new.room.practice
+    assert [chair.bot is None for chair in new.room.seats] == [seat == 0, seat == 1]
     assert new.game.view(seat) == then.view(seat)
     assert new.game.state.snapshot()["decks"] != then.state.snapshot()["decks"]
-    assert f"30 / {game.moves_played}" in frame(http, table, at=30)["reel"]
+    assert f"30 / {game.moves_played}" in frame(http, table, at=30)["counter"]
     for position in ({"at": game.moves_played, "seat": 0}, {"at": 0, "seat": 2}):
         assert http.post(f"{table.path}/replay/play-on", data=position).status_code == 404
 
@@ -110,7 +110,7 @@ def test_a_review_is_made_in_the_background_stored_and_shown_on_the_board(own_se
     own_server.restart()
     with own_server.client(table.browsers[0]) as http:
         assert http.get(f"{table.path}/replay/review").json() == {"html": html, "pending": False}
-        mistake = own_server.call(own_server.tables.reviews.find(table.id)).mistakes[0][0]
+        mistake = own_server.call(own_server.live.reviews.find(table.id)).mistakes[0][0]
         shown = frame(http, table, at=mistake.at, view=0, mistake=1)
         assert f'"highlights":["{mistake.better.moves[0]}"' in shown["state"]
         assert '"highlights":[]' in frame(http, table, at=mistake.at, view=0)["state"]
@@ -129,6 +129,6 @@ def test_a_review_whose_process_dies_can_be_tried_again(server, http, monkeypatc
 
     table = server.table(dawdling_game())
     with monkeypatch.context() as patch:
-        patch.setattr("nohara.server.tables.workers.Workers.run", dies)
+        patch.setattr("nohara.server.workers.ProcessWorkers.run", dies)
         assert "Try again" in reviewed(http, table)
     assert "Winning chances" in reviewed(http, table)

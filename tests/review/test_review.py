@@ -10,8 +10,8 @@ from nohara.lab.review import review, winning_chances
 from nohara.lab.review.calibration import calibrate, self_play
 from nohara.lab.review.chances import shares_of
 from nohara.lab.review.mistakes import STANDARD_ERRORS, decisions, examine, suspects
-from nohara.play.registry import GAMES
 from tests.engine.hidden import pair
+from tests.games import GAMES
 from tests.review.blunders import planted_games
 from tests.review.games import HERBIVORES, SOLO, TABLES, dawdling_game, played_out
 

@@ -1,13 +1,15 @@
 """Nothing in the rules goes without a test named after it, or without its place on the pages."""
 
+import ast
 import re
-from importlib.resources import files
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 import nohara
-from nohara.games.herbivores.pack import TRAITS, Ability, Season
+from nohara.games.herbivores.engine.components import TRAITS, Ability, Season
+from nohara.plugin import spec_of
 from nohara.text import Words
 
 RULES = {
@@ -19,7 +21,11 @@ each_game = pytest.mark.parametrize("game", RULES)
 
 
 def page(game, language):
-    return (files("nohara.text") / "rules" / f"{game}.{language}.md").read_text(encoding="utf-8")
+    return (spec_of(game).text / language / "rules.md").read_text(encoding="utf-8")
+
+
+def numbered_rules(game):
+    return re.findall(r"^\*\*([A-Z]+\d+)\*\* ", page(game, "en"), re.M)
 
 
 def rulings(game, language):
@@ -30,13 +36,47 @@ def rulings(game, language):
     return {rule: text.count(RULING[language]) for rule, text in sections}
 
 
-def count_tests(game, subject):
-    name = subject.lower().replace("-", "_")
-    sources = [
-        path.read_text(encoding="utf-8")
-        for path in Path(__file__).with_name(game).glob("test_*.py")
+def is_check(node):
+    """Whether it is an assertion about something computed, or expects an error."""
+    if isinstance(node, ast.Assert):
+        return any(isinstance(each, ast.Name) for each in ast.walk(node.test))
+    return isinstance(node, ast.Call) and ast.unparse(node.func) == "pytest.raises"
+
+
+def checking_tests(source):
+    """The names of the tests that check something, and are not skipped."""
+    return [
+        test.name
+        for test in ast.parse(source).body
+        if isinstance(test, ast.FunctionDef)
+        and any(map(is_check, ast.walk(test)))
+        and not re.search(r"\b(skip|skipif|xfail)\b", ast.unparse(test))
     ]
-    return len(re.findall(rf"^def test_{name}[_(]", "".join(sources), re.M))
+
+
+@cache
+def names_of_tests(game):
+    files = Path(__file__).with_name(game).glob("test_*.py")
+    return [name for file in files for name in checking_tests(file.read_text(encoding="utf-8"))]
+
+
+def count_tests(game, subject):
+    prefix = f"test_{subject.lower().replace('-', '_')}_"
+    return sum(f"{name}_".startswith(prefix) for name in names_of_tests(game))
+
+
+@pytest.mark.parametrize(
+    ("body", "counts"),
+    [
+        ("pass", False),
+        ("game.play('end')", False),
+        ("assert True", False),
+        ("pytest.skip(); assert game.result", False),
+        ("assert game.result", True),
+    ],
+)
+def test_only_a_test_that_checks_something_counts(body, counts):
+    assert bool(checking_tests(f"def test_h1(): {body}")) == counts
 
 
 def options(game):
@@ -85,5 +125,5 @@ def test_the_pages_name_every_option_and_every_word_of_the_notation(game, langua
 @pytest.mark.parametrize("language", RULING)
 def test_the_pages_call_seasons_and_traits_what_the_table_calls_them(language):
     keys = [f"season.{season.value}" for season in Season] + [f"trait.{each}" for each in TRAITS]
-    names = [Words(language)(f"herbivores.{key}") for key in keys]
+    names = [Words(language, "herbivores")(f"herbivores.{key}") for key in keys]
     assert [name for name in names if name not in page("herbivores", language)] == []

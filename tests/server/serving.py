@@ -13,12 +13,12 @@ from dataclasses import dataclass
 
 import httpx
 
+from nohara.live import seats, setup, tokens
 from nohara.play import records
 from nohara.play.game import loads
-from nohara.server import running, tokens
+from nohara.server import running
 from nohara.server.settings import Settings
 from nohara.server.storage.database import Database
-from nohara.server.tables import planning, seats
 from nohara.server.web.visit import BROWSER_COOKIE
 
 PATIENCE = 60
@@ -80,8 +80,16 @@ class RunningServer:
         return f"http://127.0.0.1:{self.port}"
 
     @property
+    def live(self):
+        return self._server.site.live
+
+    @property
     def tables(self):
-        return self._server.site.tables
+        return self.live.tables
+
+    @property
+    def store(self):
+        return self._server.site.store
 
     def start(self):
         self._database = Database(self.settings.database)
@@ -124,13 +132,13 @@ class RunningServer:
         """
         kinds = kinds or ["human"] * game.players
         asked = ["open" if kind == "guest" else kind for kind in kinds]
-        company = planning.company_of(asked, names, clock)
-        company.pace = pace
+        room = setup.room_of(asked, names, clock)
+        room.pace = pace
         host = cookie or tokens.new_token()
         browsers = [tokens.new_token() if kind == "guest" else host for kind in kinds]
 
         async def create():
-            made = await self.tables.create(_copy(game), company, host)
+            made = await self.live.lobby.create(_copy(game), room, host)
             table = await self.tables.get(made.id)
             given = made.seat_tokens
             async with table.changing():

@@ -4,8 +4,8 @@ import multiprocessing
 import psutil
 import pytest
 
-from nohara.server.tables import autoplay
-from nohara.server.tables.workers import Workers
+from nohara.live import autoplay
+from nohara.server.workers import ProcessWorkers
 from tests.server.clients import ApiTable, eventually, game_after, game_until, page_of
 from tests.server.serving import serving
 
@@ -57,7 +57,7 @@ def test_bots_go_on_after_a_restart_though_nobody_asks_for_their_table(own_serve
     own_server.restart()
 
     def version():
-        return own_server.call(own_server.tables.store.row(table.id)).version
+        return own_server.call(own_server.store.row(table.id)).version
 
     before = version()
     eventually(lambda: version() > before)
@@ -68,22 +68,22 @@ def test_a_hung_or_dead_bot_is_replaced_by_a_legal_move_and_a_new_process(fate, 
     state = with_a_choice().state
 
     async def scenario():
-        workers = Workers(1, timeout=2)
+        workers = ProcessWorkers(1, timeout=2, niceness=0)
         others = set(multiprocessing.active_children())
         try:
-            await workers.choose("random", state)
+            await autoplay.choose(workers, "random", state)
             (first,) = set(multiprocessing.active_children()) - others
             caplog.clear()
-            thinking = asyncio.create_task(workers.choose("search:seconds=3600", state))
+            thinking = asyncio.create_task(autoplay.choose(workers, "search:seconds=3600", state))
             await asyncio.sleep(0.2)
             getattr(psutil.Process(first.pid), fate)()
             assert await thinking in state.legal_moves()
             assert "hung or died" in caplog.text
-            await workers.choose("random", state)
+            await autoplay.choose(workers, "random", state)
             assert not first.is_alive()
             assert len(set(multiprocessing.active_children()) - others) == 1
         finally:
-            workers.close()
+            await workers.close()
 
     asyncio.run(scenario())
 

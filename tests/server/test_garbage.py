@@ -1,16 +1,44 @@
-import gc
+"""In a process of its own, since tuning the collector cannot be undone."""
+
+import subprocess
 import sys
 
-from nohara.server.garbage import Collector
+PROGRAM = """
+import gc, sys, weakref
+from nohara.server import garbage
+
+class Cycle:
+    def __init__(self):
+        self.itself = self
+
+def steps():
+    for _ in range(200):
+        collector.step()
+
+garbage.tune()
+collector = garbage.Collector()
+
+young = weakref.ref(Cycle())
+collector.step()
+print("young garbage is freed at once:", young() is None)
+
+held = Cycle()
+old = weakref.ref(held)
+steps()
+del held
+steps()
+print("old garbage waits:", old() is not None)
+
+ballast = [object() for _ in range(sys.getallocatedblocks())]
+steps()
+print("until memory has grown:", old() is None)
+"""
 
 
-def test_everything_is_walked_only_once_memory_has_grown(monkeypatch):
-    blocks, generations = [1000], []
-    monkeypatch.setattr(sys, "getallocatedblocks", lambda: blocks[0])
-    monkeypatch.setattr(gc, "collect", lambda generation=2: generations.append(generation))
-    collector = Collector()
-    for blocks[0], full in ((1400, 0), (1600, 1), (2000, 0)):
-        generations.clear()
-        for _ in range(300):
-            collector.step()
-        assert (generations.count(2), generations.count(1)) == (full, 300 - full)
+def test_old_garbage_is_looked_for_only_once_memory_has_grown():
+    done = subprocess.run(
+        [sys.executable, "-c", PROGRAM], capture_output=True, text=True, check=True
+    )
+    assert [line.rpartition(" ")[2] for line in done.stdout.splitlines()] == ["True"] * 3, (
+        done.stdout
+    )

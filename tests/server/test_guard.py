@@ -3,7 +3,8 @@ import re
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from nohara.server.settings import MAX_BODY_BYTES, MAX_UPLOAD_BYTES, Limits, Rate
+from nohara.live.limits import Limits, Rate
+from nohara.server.settings import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
 from tests.server.clients import ApiTable, game_after, page_of
 from tests.server.serving import serving
 

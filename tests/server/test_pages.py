@@ -5,10 +5,11 @@ import pytest
 
 import nohara
 import nohara.server
+from nohara.live import tokens
 from nohara.play import records
 from nohara.play.game import loads
-from nohara.play.registry import rules_of
-from nohara.server import errors, tokens
+from nohara.plugin import rules_of
+from nohara.server.web import statuses
 from nohara.text.words import LANGUAGES, catalogue
 from tests.server.clients import ApiTable, finished_game, game_after
 
@@ -182,11 +183,11 @@ def test_the_language_follows_the_browser_until_one_is_chosen(server):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_key_that_the_server_names_is_worded(language):
     folder = Path(nohara.server.__file__).parent
-    sources = [*folder.rglob("*.py"), *folder.rglob("*.html")]
+    sources = [*folder.rglob("*.py"), *folder.rglob("*.html"), *folder.parent.glob("live/**/*.py")]
     text = "".join(path.read_text(encoding="utf-8") for path in sources)
     keys = set(re.findall(r"""["'](server\.[\w.-]*\w)["']""", text))
     codes = set(re.findall(r'(?:Refused|Unavailable)\("([\w-]+)"', text))
-    assert codes <= set(errors._STATUS)
-    keys |= {f"server.refused.{code}" for code in errors._STATUS}
+    assert codes <= set(statuses._STATUS)
+    keys |= {f"server.refused.{code}" for code in statuses._STATUS}
     assert len(keys) > 100
     assert keys <= set(catalogue(language))

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import nohara
-from nohara.art.table import has_secrets
 from nohara.server.web import sockets
+from nohara.table import has_secrets
 from tests.server.clients import ApiTable, bearer, game_after, game_until, page_of
 
 

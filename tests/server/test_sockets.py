@@ -5,7 +5,7 @@ import socket as tcp
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from nohara.server.tables.timeline import Timeline
+from nohara.live.timeline import Timeline
 from nohara.server.web import sockets
 from tests.server.clients import ApiTable, eventually, game_after, page_of, socket_to
 

@@ -9,7 +9,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
 
-from nohara.server.errors import Unavailable
+from nohara.live.errors import Unavailable
 from nohara.server.storage import opening
 from nohara.server.storage.backup import back_up
 from nohara.server.storage.database import Database
@@ -116,7 +116,7 @@ def test_a_locked_database_refuses_the_move_and_play_goes_on_afterwards(database
 
 
 def test_a_commit_whose_answer_is_lost_is_neither_lost_nor_doubled(server, http, monkeypatch):
-    table, store = ApiTable.create(http), server.tables.store
+    table, store = ApiTable.create(http), server.store
     replace = store.replace
 
     async def unanswered(*rows):
@@ -148,7 +148,6 @@ def test_one_bad_write_does_not_undo_those_committed_with_it(database):
     [
         "progress = 'x'",
         "company = '{}', summary = ''",
-        "game = 'chess'",
         """start = replace(start, '"seed":"', '"seed":"9')""",
     ],
 )
@@ -169,6 +168,27 @@ def test_a_corrupt_table_harms_no_other_and_can_be_exported_and_deleted(server, 
         assert json.loads(host.get(f"{bad.path}/record").json()["start"])["players"] == 2
         host.post(f"{bad.path}/delete")
         assert host.get(bad.path).status_code == 404
+
+
+def test_a_table_whose_game_is_not_installed_says_so_and_goes_on_when_it_is(server, database):
+    table = server.table(game_after(10), ["human", "guest"])
+
+    def restart_with(game):
+        server.stop()
+        with outsider(database) as run:
+            run("UPDATE tables SET game = :game, due_at = 1 WHERE id = :id", game=game, id=table.id)
+        server.start()
+
+    restart_with("chess")
+    with server.client(table.browsers[0]) as host:
+        page = host.get(table.path)
+        assert (page.status_code, "“chess” is installed again" in page.text) == (409, True)
+        assert host.get(f"/api/tables/{table.id}").json()["code"] == "not-installed"
+        assert "Not installed" in host.get("/").text
+        assert host.get(f"{table.path}/record").status_code == 403
+    assert server.call(server.store.row(table.id)).due_at == 1
+    restart_with("meadow")
+    assert table.game().moves == game_after(10).moves
 
 
 def test_a_backup_of_a_running_server_can_be_served(server, database, http, tmp_path):
@@ -192,9 +212,7 @@ def test_idle_tables_leave_memory_and_come_back_when_asked_for_or_due(tmp_path):
         with page_of(watched):
             eventually(lambda: server.tables.in_memory == 1)
         assert ApiTable.of(http, idle).play()["revision"] == 1
-        eventually(
-            lambda: '"stand_in":true' in server.call(server.tables.store.row(timed.id)).company
-        )
+        eventually(lambda: '"stand_in":true' in server.call(server.store.row(timed.id)).room)
 
 
 @pytest.mark.slow

@@ -5,7 +5,7 @@ import re
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from nohara.server.settings import MAX_CHAT_LENGTH, Limits
+from nohara.live.limits import MAX_CHAT_LENGTH, Limits
 from tests.server.clients import (
     ApiTable,
     eventually,
@@ -30,7 +30,7 @@ def turn_of(seat, players=2):
 
 
 def standing_in(table):
-    return table.inspect(lambda live: [chair.stand_in for chair in live.company.chairs])
+    return table.inspect(lambda live: [chair.stand_in for chair in live.room.seats])
 
 
 def test_the_waiting_room_fills_and_then_the_game_begins(server):
@@ -190,7 +190,7 @@ def test_an_agreed_rewind_gives_its_proposer_the_seat_back(server):
         bo.do("give-to-bot", seat=1)
         aki.do("rewind-answer", agree=True)
         assert table.game().moves == []
-        assert not table.inspect(lambda live: live.company.chairs[1].stand_in)
+        assert not table.inspect(lambda live: live.room.seats[1].stand_in)
 
 
 def test_a_finished_game_cannot_be_rewound(server):

@@ -1,6 +1,6 @@
 import pytest
 
-from nohara.text.breaks import words_of
+from nohara.games.meadow.text.breaks import words_of
 
 
 @pytest.mark.parametrize(

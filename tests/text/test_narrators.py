@@ -12,8 +12,8 @@ import pytest
 
 import nohara
 from nohara.core.messages import Objection
-from nohara.games.herbivores import pack as herbivores
-from nohara.games.meadow import pack as meadow
+from nohara.games.herbivores.engine import components as herbivores
+from nohara.games.meadow.engine import components as meadow
 from nohara.text import LANGUAGES, narrator
 from nohara.text.words import catalogue
 
@@ -82,11 +82,11 @@ def sample(name):
 
 
 def rules_module(name, module):
-    return import_module(f"nohara.games.{name}.{module}")
+    return import_module(f"nohara.games.{name}.engine.{module}")
 
 
 def objections(name):
-    package = import_module(f"nohara.games.{name}")
+    package = import_module(f"nohara.games.{name}.engine")
     return {
         value
         for module in pkgutil.iter_modules(package.__path__)
@@ -96,7 +96,7 @@ def objections(name):
 
 
 def source_of(name, module):
-    return files(f"nohara.games.{name}").joinpath(f"{module}.py").read_text(encoding="utf-8")
+    return files(f"nohara.games.{name}.engine").joinpath(f"{module}.py").read_text(encoding="utf-8")
 
 
 def assert_reads_well(sentence, language):
@@ -126,7 +126,7 @@ def test_every_code_of_the_rules_has_a_sentence(name, language):
     }
     assert all(codes.values())
     keys = {f"{name}.{group}.{code}" for group in codes for code in codes[group]}
-    assert keys - catalogue(language).keys() == set()
+    assert keys - catalogue(language, name).keys() == set()
 
 
 @each_game
@@ -155,7 +155,7 @@ def test_rare_objections_are_worded_from_the_values_of_their_moves(name, languag
     met = {code for code, _ in seen.refusals}
     scarce = {"season": "sandstorm", "has": {"food": 0, "drink": 0, "vitality": 1}}
     for code in sorted({objection.code for objection in objections(name)} - met):
-        if "{" not in catalogue(language)[f"{name}.refusal.{code}"]:
+        if "{" not in catalogue(language, name)[f"{name}.refusal.{code}"]:
             continue
         action = RARE_OBJECTIONS[name][code]
         refusal = [each for (_, kind), each in seen.refusals.items() if kind == action]
@@ -180,7 +180,7 @@ def test_every_component_has_a_name_and_an_explanation(language):
             "ability": [each.value for each in herbivores.Ability],
             "season": [each.value for each in herbivores.Season],
             "biotope": [each.value for each in herbivores.Biotope],
-            "option": rules_module("herbivores", "options").NewGameOptions.model_fields,
+            "option": import_module("nohara.games.herbivores.options").NewGameOptions.model_fields,
             "bot": nohara.bots.LEVELS,
             "game": TABLES,
         },
@@ -193,7 +193,7 @@ def test_every_component_has_a_name_and_an_explanation(language):
             "envelope": meadow.ENVELOPES,
             "special": range(1, 5),
             "notch": map(rules_module("meadow", "layout").notch_name, range(12)),
-            "option": rules_module("meadow", "options").RuleOptions.model_fields,
+            "option": import_module("nohara.games.meadow.options").RuleOptions.model_fields,
         },
     }
     for pack, kinds in things.items():

@@ -1,6 +1,142 @@
-"""Bots. They know a game only through `State` and its strategy."""
+"""Bots by name: `greedy`, `search:seconds=0.1`, a level such as `hard`, or `module:Class`.
 
-from nohara.bots.base import Bot
-from nohara.bots.naming import LEVELS, bot, is_built_in
+A bot knows a game only through its `State` and its `Strategy`.
+"""
+
+import inspect
+import secrets
+import sys
+import time
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from nohara.bots.base import Bot, RandomBot
+from nohara.bots.greedy import GreedyBot
+from nohara.bots.search import SearchBot
+from nohara.core.errors import SetupError
+from nohara.core.numbers import whole_number
 
 __all__ = ["LEVELS", "Bot", "bot", "is_built_in"]
+
+_LEVELS = {"easy": "greedy:slips=20", "normal": "greedy", "hard": "search:seconds=0.3"}
+LEVELS = tuple(_LEVELS)
+DEFAULT_ITERATIONS = 500
+
+# On the CPU clock, a match's result does not depend on what else the machine is doing.
+_CLOCKS = {"wall": time.perf_counter, "cpu": time.thread_time}
+
+Reader = Callable[[str], object]
+
+
+def _number(kind: type[int] | type[float], low: float, high: float) -> Reader:
+    def read(text: str) -> float:
+        wanted = f"a {'whole ' if kind is int else ''}number from {low} to {high}"
+        try:
+            value = kind(text)
+        except ValueError:
+            raise ValueError(wanted) from None
+        if not low <= value <= high:
+            raise ValueError(wanted)
+        return value
+
+    return read
+
+
+def _clock(text: str) -> object:
+    if text not in _CLOCKS:
+        raise ValueError(" or ".join(_CLOCKS))
+    return _CLOCKS[text]
+
+
+_BUILT_IN: dict[str, tuple[Callable[..., Bot], dict[str, Reader]]] = {
+    "random": (RandomBot, {}),
+    "greedy": (GreedyBot, {"style": str, "slips": _number(int, 0, 100)}),
+    "search": (
+        SearchBot,
+        {
+            "iterations": _number(int, 1, 10_000_000),
+            "seconds": _number(float, 0.001, 3600),
+            "clock": _clock,
+            "width": _number(int, 1, 100),
+            "horizon": _number(int, 1, 100),
+            "prior": _number(int, 0, 10_000),
+        },
+    ),
+}
+
+
+def is_built_in(name: str) -> bool:
+    """False for a name that `bot` would take as code to import."""
+    return _LEVELS.get(name.strip().lower(), name).partition(":")[0].strip().lower() in _BUILT_IN
+
+
+def bot(name: str, seed: int | None = None) -> Bot:
+    """The same name and seed make the same choices, unless the budget is in seconds."""
+    number = secrets.randbits(64) if seed is None else whole_number(seed)
+    if number is None:
+        raise SetupError(f"a bot's seed is a whole number, not {seed!r}")
+    if not isinstance(name, str):
+        raise _unknown(name)
+    if not is_built_in(name):
+        return _own_bot(name.strip(), number)
+    tidy = name.strip().lower()
+    kind, _, given = _LEVELS.get(tidy, tidy).partition(":")
+    make, readers = _BUILT_IN[kind.strip()]
+    settings = _settings(name, given, readers)
+    if make is SearchBot and not settings.keys() & {"iterations", "seconds"}:
+        settings["iterations"] = DEFAULT_ITERATIONS
+    return make(number, **settings)
+
+
+def _settings(name: str, given: str, readers: dict[str, Reader]) -> dict[str, object]:
+    settings: dict[str, object] = {}
+    for pair in filter(str.strip, given.split(",")):
+        key, _, text = (part.strip() for part in pair.partition("="))
+        if key not in readers:
+            known = f"its settings are {', '.join(readers)}" if readers else "it has no settings"
+            raise SetupError(f"bot {name!r}: there is no setting {key!r}; {known}")
+        try:
+            settings[key] = readers[key](text)
+        except ValueError as error:
+            raise SetupError(f"bot {name!r}: {key} must be {error}, not {text!r}") from None
+    return settings
+
+
+def _unknown(name: object) -> SetupError:
+    choices = [*_BUILT_IN, *LEVELS]
+    return SetupError(
+        f"there is no bot {name!r}; choose {', '.join(choices)} or module:Class",
+        "unknown-bot",
+        {"bot": str(name), "choices": choices},
+    )
+
+
+def _own_bot(name: str, seed: int) -> Bot:
+    """Any class with `choose(state)` will do. It is given `seed` if it takes one."""
+    module, _, class_name = name.partition(":")
+    if not (all(part.isidentifier() for part in module.split(".")) and class_name.isidentifier()):
+        raise _unknown(name)
+    if module.endswith(".py"):
+        raise SetupError(f"bot {name!r}: leave out .py, as in {module[:-3]}:{class_name}")
+    # An installed command does not look in the working folder, where such a module usually is.
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        make = getattr(import_module(module), class_name)
+        made: Any = make(seed=seed) if _takes_seed(make) else make()
+    except Exception as error:
+        raise SetupError(
+            f"bot {name!r} cannot be loaded: {type(error).__name__}: {error}"
+        ) from error
+    if not callable(getattr(made, "choose", None)):
+        raise SetupError(f"bot {name!r} has no method choose(state)")
+    own: Bot = made
+    return own
+
+
+def _takes_seed(make: type) -> bool:
+    if getattr(make, "__init__", None) is Bot.__init__:
+        return True
+    return "seed" in inspect.signature(make).parameters

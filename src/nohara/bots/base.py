@@ -7,6 +7,7 @@ from mypy_extensions import mypyc_attr
 from nohara.core.errors import NoharaError, SetupError
 from nohara.core.rng import Rng, seeded
 from nohara.core.state import State, Strategy
+from nohara.plugin import spec_of
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -34,7 +35,8 @@ def moves_of(state: object) -> list[int]:
 
 
 def strategy_of(state: State, style: str) -> Strategy:
-    strategy = state.strategy(style)
+    game = state.components().game
+    strategy: Strategy | None = spec_of(game).strategy()(style)
     if strategy is None:
-        raise SetupError(f"{state.components().game} has no style of play {style!r}")
+        raise SetupError(f"{game} has no style of play {style!r}")
     return strategy

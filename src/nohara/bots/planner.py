@@ -35,7 +35,7 @@ class _Planner:
         self.positions = 0
 
     def explore(self, state: State) -> None:
-        """Uses up `state`."""
+        """Search every line from `state` to the end of the turn. It plays moves on `state`."""
         strategy = self.strategy
         moves = strategy.candidates(state)
         last = moves[-1]

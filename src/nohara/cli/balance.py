@@ -46,7 +46,7 @@ def balance(
     lang: Language = SYSTEM,
 ) -> None:
     words = Words(lang)
-    base = lab.Variant(pack, rule_options(option))
+    base = lab.Variant(pack, rule_options(game, option))
     out = out or Path(f"{game}-balance.html")
     with progress_bar(words) as progress:
         report = lab.balance(
@@ -78,7 +78,7 @@ def balance(
 def _changed(game: str, base: lab.Variant, changes: list[str]) -> lab.Variant:
     """A change is a rule option if the game has one of that name, and otherwise a pack."""
     known = plan_start(game).options
-    options = [each for each in changes if rule_options([each]).keys() <= known.keys()]
+    options = [each for each in changes if rule_options(game, [each]).keys() <= known.keys()]
     packs = [each for each in changes if each not in options]
     if len(packs) > 1:
         raise lab_error("compare-one-pack")
@@ -89,4 +89,4 @@ def _changed(game: str, base: lab.Variant, changes: list[str]) -> lab.Variant:
         pack = packs[0]
         if not Path(pack).exists():
             raise lab_error("compare-what", given=pack, known=", ".join(known))
-    return lab.Variant(pack, {**(base.options or {}), **rule_options(options)})
+    return lab.Variant(pack, {**(base.options or {}), **rule_options(game, options)})

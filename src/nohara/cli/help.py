@@ -1,12 +1,14 @@
 """`--help` and mistakes in arguments, from the catalogues. A context's `obj` is the language."""
 
 from collections.abc import Iterator
+from functools import cache
 from shutil import get_terminal_size
 from typing import Any
 
 from typer.core import TyperCommand, TyperGroup
 
 from nohara.core.errors import SetupError
+from nohara.plugin import games_where
 from nohara.text import Words
 
 _WIDEST = 100
@@ -76,7 +78,7 @@ def _help(ctx: Any, commands: Rows) -> str:
     pieces = [piece.strip("{}") for piece in ctx.command.collect_usage_pieces(ctx)]
     with console.capture() as captured:
         console.print(words("cli.heading.usage"), ctx.command_path, *pieces, end="\n\n")
-        console.print(Padding.indent(words(f"{_topic(ctx)}.about"), 2))
+        console.print(Padding.indent(words(f"{_topic(ctx)}.about", **_games(ctx.obj)), 2))
         for heading, rows in sections.items():
             if rows:
                 table = Table.grid(Column(no_wrap=True), Column(overflow="fold"), padding=(0, 2))
@@ -100,7 +102,29 @@ def _parameters(ctx: Any, words: Words, kind: str) -> Iterator[tuple[str, str]]:
 
 def _about(ctx: Any, words: Words, parameter: Any) -> str:
     own = f"{_topic(ctx)}.{parameter.name}"
-    return words(own if own in words else f"cli.shared.{parameter.name}")
+    return words(own if own in words else f"cli.shared.{parameter.name}", **_games(ctx.obj))
+
+
+@cache
+def _games(language: str) -> dict[str, str]:
+    """The fields by which the help names the installed games, and quotes their own examples."""
+    words = Words(language)
+    games = {game: words.of_game(game) for game in games_where(lambda spec: words.title(spec.name))}
+
+    def own(key: str) -> list[str]:
+        return [each(f"cli.game.{key}") for each in games.values() if f"cli.game.{key}" in each]
+
+    lists = {
+        "games": [each("cli.game.choice") for each in games.values()],
+        "names": list(games),
+        "titles": [words.title(game) for game in games],
+        "options": own("option"),
+    }
+    return {
+        **{name: words(f"cli.games.between-{name}").join(items) for name, items in lists.items()},
+        "solo_seat": "".join(own("solo-seat")),
+        "solo_bot": "".join(own("solo-bot")),
+    }
 
 
 def _spelling(parameter: Any) -> str:

@@ -22,7 +22,7 @@ from nohara.cli.options import (
     split_seats,
 )
 from nohara.cli.progress import progress_bar
-from nohara.lab.table import loaded
+from nohara.lab.games import loaded
 from nohara.lab.workers import all_cores
 from nohara.terminal.plain import plain
 from nohara.text import Words
@@ -48,7 +48,7 @@ def match(
             games,
             seed=seed,
             pack=loaded(game, pack, lang),
-            options=rule_options(option),
+            options=rule_options(game, option),
             jobs=all_cores() if jobs is None else jobs,
             scheduler=scheduler,
             progress=progress,
@@ -56,7 +56,7 @@ def match(
     if as_json:
         print(json.dumps(asdict(result), indent=2))
     else:
-        _show(result, words)
+        _show(result, words.of_game(game))
 
 
 def _show(result: lab.Match, words: Words) -> None:
@@ -69,7 +69,7 @@ def _show(result: lab.Match, words: Words) -> None:
         interval = "{:.1%} - {:.1%}".format(*bot.ci95)
         table.add_row(plain(bot.name), f"{bot.win_rate:.1%}", interval, f"{bot.mean_score:.2f}")
     if result.rover_mean_score is not None:
-        table.add_row(words("lab.match.rover"), "", "", f"{result.rover_mean_score:.2f}")
+        table.add_row(words("lab.match.automa"), "", "", f"{result.rover_mean_score:.2f}")
     console = Console(markup=False, highlight=False, emoji=False)
     console.print(table)
     console.print(words("lab.match.length", count=result.games, rounds=result.median_rounds))

@@ -9,6 +9,7 @@ import typer
 
 from nohara.core.errors import SetupError
 from nohara.core.messages import Json
+from nohara.plugin import default_pack, rules_of
 from nohara.text import LANGUAGES, system_language
 
 GameName = Annotated[str, typer.Argument(metavar="GAME")]
@@ -34,7 +35,8 @@ def _chosen(language: str) -> str:
 Language = Annotated[str, typer.Option("--lang", metavar="|".join(LANGUAGES), callback=_chosen)]
 
 
-def rule_options(given: list[str] | None) -> Json:
+def rule_options(game: str, given: list[str] | None) -> Json:
+    choices = rules_of(game).choices(default_pack(game))
     options: Json = {}
     for text in given or []:
         name, equals, value = (part.strip() for part in text.partition("="))
@@ -42,7 +44,7 @@ def rule_options(given: list[str] | None) -> Json:
         if name in options:
             message = f"the option {name} is given twice"
             raise SetupError(message, "terminal-option-twice", {"name": name})
-        if name == "species":
+        if name in choices and choices[name].per_seat:
             options[name] = [each.strip() or None for each in value.split(",")]
         elif re.fullmatch("true|false|0|-?[1-9][0-9]{0,17}", value.lower()):
             options[name] = json.loads(value.lower())

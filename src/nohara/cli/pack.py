@@ -18,7 +18,7 @@ from nohara.cli.options import (
 from nohara.core.pack import Pack
 from nohara.play import packs
 from nohara.play.pack_words import PackWords
-from nohara.play.registry import GAMES, rules_of
+from nohara.plugin import default_pack, game_names, rules_of
 from nohara.sheets.files import write_files
 from nohara.sheets.report import Report
 
@@ -38,7 +38,7 @@ def export(
     force: Annotated[bool, typer.Option("--force")] = False,
     lang: Language = SYSTEM,
 ) -> None:
-    source = packs.load(game, pack, lang) if pack else rules_of(game).schema.default()
+    source = packs.load(game, pack, lang) if pack else default_pack(game)
     packs.export(source, path, lang, force)
     typer.echo(PackWords(lang)("pack.exported", path=path))
 
@@ -56,7 +56,7 @@ def check(
         digest = report.pack.digest if report.pack else None
         typer.echo(json.dumps({"digest": digest, "problems": problems}, indent=2))
     else:
-        _print(report, PackWords(lang))
+        _print(report, PackWords(lang, report.game))
     if report.pack is None:
         raise typer.Exit(_HAS_ERRORS)
 
@@ -68,10 +68,11 @@ def proof(
     out: OutFile = None,
     lang: Language = SYSTEM,
 ) -> None:
-    from nohara.art.proof import proof_page
+    from nohara.table.proof import proof_page
 
-    is_default = str(path) in GAMES and not path.exists()
-    pack = rules_of(str(path)).schema.default() if is_default else packs.load(game, path, lang)
+    is_default = str(path) in game_names() and not path.exists()
+    pack = default_pack(str(path)) if is_default else packs.load(game, path, lang)
+    packs.editable_schema(pack.game)
     beside = path.resolve()
     target = out or beside.parent / f"{beside.stem}-proof.html"
     if target.suffix.lower() not in (".html", ".htm"):

@@ -17,6 +17,7 @@ from nohara.cli.options import (
 from nohara.core.errors import SetupError
 from nohara.play.game import Game, load
 from nohara.play.start import plan_start
+from nohara.plugin import games_where
 from nohara.text import Words
 
 _DEFAULT_SEATS = "you,normal"
@@ -42,9 +43,11 @@ def play(
     taken = [seat_from(each) for each in split_seats(_DEFAULT_SEATS if seats is None else seats)]
     if resume is None:
         if game is None:
-            raise SetupError(words("terminal.error.no-game"))
+            examples = [f"`nohara play {each}`" for each in games_where(lambda spec: spec.board)]
+            listed = words("cli.games.between-options").join(examples)
+            raise SetupError(words("terminal.error.no-game", examples=listed))
         components = packs.load(game, pack, lang) if pack else None
-        options = rule_options(option)
+        options = rule_options(game, option)
         playing = Game(plan_start(game, len(taken), seed, components, options=options))
     else:
         playing = load(resume)
@@ -55,7 +58,7 @@ def play(
             raise SetupError(words("terminal.error.seat-count", players=playing.players))
         playing.seats = taken
     saver = Saver(words, save, resume)
-    Session(playing, Screen(words), saver, trust_bots=seats is not None).run()
+    Session(playing, Screen(words.of_game(playing.name)), saver, trust_bots=seats is not None).run()
 
 
 def replay(
@@ -71,7 +74,7 @@ def replay(
     game = load(file)
     if seat is not None and not 1 <= seat <= game.players:
         raise SetupError(words("terminal.error.no-seat", players=game.players))
-    screen = Screen(words)
+    screen = Screen(words.of_game(game.name))
     shown = Replay(game, screen, None if seat is None else seat - 1)
     if whole or not screen.is_interactive:
         shown.print_all()

@@ -16,6 +16,7 @@ from nohara.cli.options import (
 )
 from nohara.lab import review as reviews
 from nohara.play.game import load
+from nohara.plugin import spec_of
 from nohara.terminal.review import show_review
 from nohara.terminal.screen import Screen
 from nohara.text import Words
@@ -27,7 +28,9 @@ def review(
     as_json: AsJson = False,
     lang: Language = SYSTEM,
 ) -> None:
-    game, words = load(file), Words(lang)
+    game = load(file)
+    words = Words(lang, game.name)
+    spec_of(game.name).coach()  # A game without one is refused before any work is done.
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
         task = bar.add_task(words("review.working"), total=None)

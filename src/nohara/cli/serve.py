@@ -14,13 +14,8 @@ from typing import Annotated, Any
 import typer
 
 from nohara.cli.options import SYSTEM, Language
-from nohara.server.settings import (
-    Limits,
-    Rate,
-    Settings,
-    checked_public_url,
-    default_database,
-)
+from nohara.live.limits import Limits, Rate
+from nohara.server.settings import Settings, checked_public_url, default_database
 from nohara.text import Words
 
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}

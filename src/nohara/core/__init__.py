@@ -1,1 +1,1 @@
-"""What every game is built from. Knows neither game."""
+"""What every game is built from. It knows no particular game."""

@@ -1,10 +1,16 @@
-"""The errors that a caller can cause."""
+"""The errors that a caller can cause.
+
+They stay ordinary Python classes when compiled, so that they can be subclassed and pickled.
+"""
 
 from dataclasses import dataclass, field
+
+from mypy_extensions import mypyc_attr
 
 from nohara.core.messages import Json
 
 
+@mypyc_attr(native_class=False)
 @dataclass(frozen=True)
 class Refusal:
     """Why a move is not allowed: the rule that stops it, and what is missing."""
@@ -19,6 +25,7 @@ class Refusal:
         return self.message or self.code
 
 
+@mypyc_attr(native_class=False)
 class NoharaError(Exception):
     """The base of all our errors.
 
@@ -32,6 +39,7 @@ class NoharaError(Exception):
         self.values = values or {}
 
 
+@mypyc_attr(native_class=False)
 class IllegalMove(NoharaError):
     """The move is not allowed now. Nothing has changed."""
 
@@ -43,17 +51,21 @@ class IllegalMove(NoharaError):
         return type(self), (self.refusal,)
 
 
+@mypyc_attr(native_class=False)
 class UnknownMove(IllegalMove):
     """The text is not the notation of any move of this game."""
 
 
+@mypyc_attr(native_class=False)
 class CannotUndo(NoharaError):
     """The last move revealed something, or there is none to take back."""
 
 
+@mypyc_attr(native_class=False)
 class SetupError(NoharaError):
     """A game, player count, seed, option, position or bot that does not exist or does not fit."""
 
 
+@mypyc_attr(native_class=False)
 class RecordError(NoharaError):
     """A record that cannot be read, written or replayed."""

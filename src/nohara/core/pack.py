@@ -4,6 +4,8 @@ import json
 from dataclasses import dataclass
 from hashlib import sha256
 
+from mypy_extensions import mypyc_attr
+
 from nohara.core.messages import Json
 
 Sheets = dict[str, list[Json]]
@@ -21,6 +23,7 @@ class Name:
         return (self.ja or self.en) if language == "ja" else (self.en or self.ja)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Pack:
     """A game's components. `sheets` is all that a record needs to build it again."""
 

@@ -4,10 +4,13 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from nohara.core.errors import Refusal
 from nohara.core.messages import Event, Json
 from nohara.core.pack import Pack
 from nohara.core.rng import Rng
+from nohara.core.views import Consequences, Description, View
 
 NOBODY: Final = -1
 NO_MOVE: Final = -1
@@ -20,11 +23,16 @@ FITTED: Final = "fitted"
 
 @dataclass(frozen=True)
 class Result:
+    """A draw is a shared win. With no `winners`, the game's automa has won: an opponent that the
+    rules play, whose score follows the seats'.
+    """
+
     winners: tuple[int, ...]
     scores: tuple[int, ...]
     reason: str
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class State(ABC):
     """A game at one decision. A move is a number below `move_count()`."""
 
@@ -79,7 +87,7 @@ class State(ABC):
     def result(self) -> Result | None: ...
 
     @abstractmethod
-    def view(self, seat: int | None) -> Json:
+    def view(self, seat: int | None) -> View:
         """What `seat` may see. None is a spectator."""
 
     @abstractmethod
@@ -94,7 +102,7 @@ class State(ABC):
     def notation(self, move: int) -> str: ...
 
     @abstractmethod
-    def describe(self, move: int) -> Json:
+    def describe(self, move: int) -> Description:
         """The move's `action` and its parts, as the seat to move sees them."""
 
     @abstractmethod
@@ -106,12 +114,8 @@ class State(ABC):
         """Why the move is not legal, in a game that is not over."""
 
     @abstractmethod
-    def foresee(self, move: int) -> Json:
+    def foresee(self, move: int) -> Consequences:
         """A legal move's `cost` and known `danger`."""
-
-    @abstractmethod
-    def strategy(self, style: str) -> "Strategy | None":
-        """Advice for bots. Every game has the styles PLAIN and FITTED, and may have others."""
 
     def reveals(self, move: int) -> bool:
         """Whether a legal move ends the chance to undo. This never depends on a secret."""
@@ -126,6 +130,7 @@ class State(ABC):
         return self.clone()
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Strategy(ABC):
     """A game's advice to bots. It reads whatever it is given, so bots give it determinizations."""
 

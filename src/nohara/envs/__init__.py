@@ -1,4 +1,4 @@
-"""Both games behind the interfaces of PettingZoo, Gymnasium and OpenSpiel."""
+"""The games behind the interfaces of PettingZoo, Gymnasium and OpenSpiel."""
 
 from importlib import import_module
 from types import ModuleType

@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from importlib import import_module
-from typing import Any
+from typing import Any, Generic
 
-from nohara.core.messages import Json
+from nohara.generics import V
+from nohara.plugin import spec_of
 
 
-class Adapter(ABC):
+class Adapter(ABC, Generic[V]):
     @abstractmethod
     def score(self, state: Any, seat: int) -> int:
         """The seat's score as it stands, which everyone can see."""
@@ -18,13 +18,12 @@ class Adapter(ABC):
         """No game with this pack, players and options is longer."""
 
     @abstractmethod
-    def describe(self, view: Json) -> Iterator[str]:
+    def describe(self, view: V) -> Iterator[str]:
         """The table as lines of text, in the ids that the notation uses."""
 
 
 def adapter_of(game: str) -> Adapter:
-    adapter: Adapter = import_module(f"nohara.envs.{game}.adapter").ADAPTER
-    return adapter
+    return spec_of(game).adapter()
 
 
 def agent_name(seat: int) -> str:

@@ -10,8 +10,8 @@ from nohara.core.pack import Sheets
 from nohara.core.state import State
 from nohara.envs.adapter import adapter_of, agent_name
 from nohara.envs.observations import encoder_for
-from nohara.play.registry import rules_of
 from nohara.play.start import PackSource, plan_start
+from nohara.plugin import rules_of
 from nohara.text import narrator
 
 
@@ -44,7 +44,7 @@ def check_choice(name: str, given: object, choices: tuple[object, ...]) -> None:
 
 
 def returns(state: State) -> list[float]:
-    """1 for a sole winner, and a sum of 0. Alone against Rover, 1 or -1."""
+    """1 for a sole winner, and a sum of 0. Alone against an automa, 1 or -1."""
     result, players = state.result(), state.players
     if result is None:
         return [0.0] * players

@@ -1,4 +1,4 @@
-"""Both games as Gymnasium environments: one learner against bots."""
+"""The games as Gymnasium environments: one learner against bots."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,8 +8,8 @@ from nohara.core.errors import IllegalMove, NoharaError, SetupError
 from nohara.core.messages import Json
 from nohara.core.state import State
 from nohara.envs.extras import needs
-from nohara.play.registry import GAMES
 from nohara.play.start import PackSource, checked_seed
+from nohara.plugin import games_where
 
 with needs("rl"):
     import gymnasium
@@ -138,8 +138,8 @@ def _made(opponent: Opponent, seed: int) -> Bot:
 
 
 def register() -> None:
-    """Make "nohara/Herbivores-v0" and "nohara/Meadow-v0" known to `gymnasium.make`."""
-    for game in GAMES:
+    """Make each game, as "nohara/NAME-v0" with a capital, known to `gymnasium.make`."""
+    for game in games_where(lambda spec: spec.adapter and spec.encoder and spec.rules()):
         name = f"nohara/{game.capitalize()}-v0"
         if name not in gymnasium.registry:
             gymnasium.register(name, f"{__name__}:NoharaEnv", kwargs={"game": game})

@@ -4,14 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from importlib import import_module
 from math import prod
 from typing import Any
 
 from nohara.core.pack import Pack, Sheets
 from nohara.core.state import State
 from nohara.envs.extras import needs
-from nohara.play.registry import rules_of
+from nohara.plugin import rules_of, spec_of
 
 with needs("rl"):
     import numpy as np
@@ -89,8 +88,7 @@ def encoder_for(state: State) -> Encoder:
 
 @lru_cache(maxsize=32)
 def _encoder(pack: Pack, players: int) -> Encoder:
-    encoder: Encoder = import_module(f"nohara.envs.{pack.game}.observation").ENCODER(pack, players)
-    return encoder
+    return spec_of(pack.game).encoder()(pack, players)
 
 
 def _unpickle(game: str, sheets: Sheets, players: int) -> Encoder:

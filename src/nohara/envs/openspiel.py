@@ -1,4 +1,4 @@
-"""Both games as OpenSpiel Python games.
+"""The games as OpenSpiel Python games.
 
 The engine rolls its own dice, so the only chance nodes are those at the start that pick its seed.
 """
@@ -11,8 +11,8 @@ from nohara.core.errors import SetupError
 from nohara.core.messages import Json
 from nohara.core.state import State
 from nohara.envs.extras import needs
-from nohara.play.registry import GAMES, rules_of
 from nohara.play.start import DEFAULT_PLAYERS, plan_start
+from nohara.plugin import games_where, rules_of
 
 with needs("openspiel"):
     import numpy as np
@@ -210,8 +210,8 @@ class Observer:
 
 
 def register() -> None:
-    """Make "nohara_herbivores" and "nohara_meadow" known to `pyspiel.load_game`."""
-    for game in GAMES:
+    """Make each game, as "nohara_NAME", known to `pyspiel.load_game`."""
+    for game in games_where(lambda spec: spec.adapter and spec.encoder and spec.rules()):
         if f"nohara_{game}" not in pyspiel.registered_names():
             # A class, not a closure: OpenSpiel lets go of it after the interpreter has ended.
             made = type(f"{game.capitalize()}Game", (NoharaGame,), {"game": game})

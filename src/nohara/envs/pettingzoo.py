@@ -1,4 +1,4 @@
-"""Both games as PettingZoo AEC environments."""
+"""The games as PettingZoo AEC environments."""
 
 from operator import attrgetter
 from typing import Any

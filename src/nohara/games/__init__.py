@@ -1,1 +1,1 @@
-"""The rules of each game, with no I/O and no human language."""
+"""The built-in games: a package each, whose `SPEC` registers it."""

@@ -8,13 +8,14 @@ from nohara.core.messages import Json
 from nohara.core.pack import Pack
 from nohara.lab.errors import require
 from nohara.lab.findings import findings
+from nohara.lab.games import GameSetup, derived_seed, loaded, seat_bots
 from nohara.lab.report import Report, Setting
 from nohara.lab.running import Experiment, Progress, checked_games, run
 from nohara.lab.saving import checked_paths, save
-from nohara.lab.studies import study_of
-from nohara.lab.table import Table, derived_seed, loaded, seat_bots
+from nohara.lab.study import study_of
 from nohara.lab.tally import Tally
 from nohara.play.start import DEFAULT_PLAYERS, PackSource
+from nohara.plugin import spec_of
 from nohara.text import Words
 
 
@@ -29,19 +30,20 @@ class Variant:
 class Survey(Experiment):
     """Each deal is played once in each version, by bots with the same seeds."""
 
-    def __init__(self, tables: list[Table], bot: str) -> None:
-        self.tables = tables
-        self.bots = [bot] * tables[0].players
-        self.games_per_deal = len(tables)
+    def __init__(self, setups: list[GameSetup], bot: str) -> None:
+        self.setups = setups
+        self.game = setups[0].game
+        self.bots = [bot] * setups[0].players
+        self.games_per_deal = len(setups)
 
     def identity(self) -> Json:
-        return {"balance": [table.identity() for table in self.tables], "bots": self.bots}
+        return {"balance": [setup.identity() for setup in self.setups], "bots": self.bots}
 
     def play(self, seed: int, deal: int, tally: Tally) -> None:
         samples = []
-        for version, table in enumerate(self.tables):
+        for version, setup in enumerate(self.setups):
             seated = seat_bots(self.bots, derived_seed(seed, "bots", deal))
-            sample = study_of(table).observe(table.deal(seed, deal, []), seated)
+            sample = study_of(setup).observe(setup.deal(seed, deal, []), seated)
             own = tally.part(str(version))
             for key, (y, x) in sample.ratios.items():
                 own.add(key, y, x)
@@ -74,11 +76,12 @@ def balance(
 
     With `out`, the report is written there as HTML, and beside it as JSON and CSV.
     """
-    words = Words(language)
+    words = Words(language, spec_of(game).name)
+    spec_of(game).study()  # A game without one is refused before any worker starts.
     games = checked_games(games)
     variants = [Variant(pack, options), *([compare] if compare else [])]
-    tables = [
-        Table.checked(game, players, loaded(game, each.pack, language), each.options)
+    setups = [
+        GameSetup.checked(game, players, loaded(game, each.pack, language), each.options)
         for each in variants
     ]
     seat_bots([bot], 0)  # A wrong name is refused before any worker starts.
@@ -87,23 +90,23 @@ def balance(
         require("matplotlib", "lab")
         checked_paths(out)
 
-    with run(Survey(tables, bot), games, seed, jobs, scheduler, progress) as journal:
+    with run(Survey(setups, bot), games, seed, jobs, scheduler, progress) as journal:
         from nohara.lab.figures import Version, analyse
 
-        tallies = [journal.tally.part(str(version)) for version in range(len(tables))]
+        tallies = [journal.tally.part(str(version)) for version in range(len(setups))]
         versions = [
             Version(tally, study.sections(words), study.derived(tally))
-            for tally, study in zip(tallies, map(study_of, tables), strict=True)
+            for tally, study in zip(tallies, map(study_of, setups), strict=True)
         ]
-        parts, tests = analyse(versions, journal.tally, tables[0].players)
+        parts, tests = analyse(versions, journal.tally, setups[0].players)
         settings = [
-            Setting(_pack_name(variant.pack), table.pack.digest, table.options)
-            for variant, table in zip(variants, tables, strict=True)
+            Setting(_pack_name(variant.pack), setup.pack.digest, setup.options)
+            for variant, setup in zip(variants, setups, strict=True)
         ]
         histograms = {key: [each.histogram(key) for each in tallies] for key in ("rounds", "score")}
         report = Report(
             game,
-            tables[0].players,
+            setups[0].players,
             games,
             bot,
             journal.seed,
@@ -113,7 +116,7 @@ def balance(
             histograms,
             parts,
         )
-        report = replace(report, findings=findings(report, words))
+        report = replace(report, findings=findings(report, study_of(setups[0]), words))
         if out is not None:
             save(report, out)
         return report

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from nohara.lab.errors import lab_error, require
-from nohara.lab.workers import Workers
+from nohara.lab.executors import Workers
 
 _CONNECT_SECONDS = 10
 

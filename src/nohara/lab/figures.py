@@ -9,7 +9,7 @@ from scipy.special import betaincinv, stdtrit
 from nohara.lab import intervals
 from nohara.lab.intervals import Estimate
 from nohara.lab.report import FALSE_ALARMS, Figure, Line, Part, Reading, tolerance
-from nohara.lab.studies.base import Measure, Row, Section
+from nohara.lab.study import Measure, Row, Section
 from nohara.lab.tally import Sums, Tally
 
 
@@ -43,7 +43,7 @@ def analyse(versions: Sequence[Version], pairs: Tally, players: int) -> tuple[li
     """The report's parts, and how many tests were made.
 
     The risk of a false alarm is divided equally among the parts that test anything, and then among
-    each one's tests (Bonferroni), so that two hundred cards do not blunt the tests of six species.
+    each one's tests (Bonferroni), so that a part of two hundred rows does not blunt one of six.
     """
     sections = list(_joined(versions))
     tests = [

@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from heapq import nlargest
 from itertools import groupby
 from statistics import median
+from typing import Any
 
+from nohara.lab.describing import Describer, rate_text
 from nohara.lab.report import VERSIONS, Figure, Finding, Line, Part, Reading, Report, tolerance
+from nohara.lab.study import Study
 from nohara.text import Words
 
 # So many of each part are put in words.
@@ -20,12 +23,12 @@ def column_name(words: Words, part: str, column: str) -> str:
     return words(special if special in words else f"lab.column.{column}")
 
 
-def findings(report: Report, words: Words) -> list[Finding]:
+def findings(report: Report, study: Study[Any], words: Words) -> list[Finding]:
     if len(report.versions) == 1:
         return [
             *_alarms(report, words, 0),
-            *_precision(report, words),
-            *_descriptions(report, words),
+            *_precision(report, study, words),
+            *study.describe(Describer(report, words)),
         ]
     verdicts = [
         Finding(words("lab.finding.in", version=name, text=each.text), each.part, each.is_alarm)
@@ -36,12 +39,8 @@ def findings(report: Report, words: Words) -> list[Finding]:
         *(each for each in verdicts if each.is_alarm),
         *_changes(report, words),
         *(each for each in verdicts if not each.is_alarm),
-        *_precision(report, words),
+        *_precision(report, study, words),
     ]
-
-
-def _rate(words: Words, reading: Reading) -> str:
-    return words("lab.finding.rate", value=reading.value, low=reading.low, high=reading.high)
 
 
 def _most_striking(flagged: list[_Flagged], most: int) -> list[_Flagged]:
@@ -69,7 +68,7 @@ def _alarms(report: Report, words: Words, version: int) -> Iterator[Finding]:
         text = words(
             f"lab.finding.{part.id}.{column}-{reading.flag}",
             name=line.name,
-            rate=_rate(words, reading),
+            rate=rate_text(words, reading),
             expected=reading.expected,
         )
         yield Finding(text, part.id, True)
@@ -78,13 +77,10 @@ def _alarms(report: Report, words: Words, version: int) -> Iterator[Finding]:
         yield Finding(words("lab.finding.nothing"), "method")
 
 
-def _precision(report: Report, words: Words) -> Iterator[Finding]:
-    """No flags among few games must not pass for a clean bill of health."""
-    readings = [
-        line.figures["wins"].readings[0]
-        for part in ("species", "cards")
-        for line in report.lines(part).values()
-    ]
+def _precision(report: Report, study: Study[Any], words: Words) -> Iterator[Finding]:
+    """No flags among few games does not show that the pack is fair."""
+    lines = report.lines(study.main_part).values()
+    readings = [line.figures["wins"].readings[0] for line in lines]
     reach = median([(each.high - each.low) / 2 for each in readings if each] or [0.5])
     if reach > tolerance(report.players):
         yield Finding(words("lab.finding.few", reach=reach * 100), "method")
@@ -108,52 +104,3 @@ def _changes(report: Report, words: Words) -> Iterator[Finding]:
     yield from _the_rest(flagged, listed, words)
     if not flagged:
         yield Finding(words("lab.finding.same"), "method")
-
-
-def _descriptions(report: Report, words: Words) -> Iterator[Finding]:
-    """Each sentence is said if the game has the figures for it."""
-
-    def say(key: str, part: str, **readings: Reading | None) -> Iterator[Finding]:
-        known = {name: reading for name, reading in readings.items() if reading}
-        if len(known) == len(readings):
-            rates = {f"{name}_rate": _rate(words, reading) for name, reading in known.items()}
-            values = {name: reading.value for name, reading in known.items()}
-            text = words(f"lab.finding.{key}", fair=1 / report.players, **values, **rates)
-            yield Finding(text, part)
-
-    read = report.reading
-    first, evened = read("order", "1", "wins"), read("order", "1", "evened")
-    yield from say("solo", "summary", wins=read("summary", "wins"))
-    if evened:
-        yield from say("order-evened", "order", first=first, evened=evened)
-    else:
-        yield from say("order-plain", "order", first=first)
-    yield from _extremes(report, words, "species", "wins")
-    yield from say(
-        "length", "summary", median=read("summary", "median"), limit=read("summary", "limit")
-    )
-    yield from say(
-        "scores",
-        "points",
-        score=read("summary", "score"),
-        landscapes=read("points", "landscapes", "share"),
-        bonuses=read("points", "bonuses", "share"),
-    )
-    yield from say("deaths", "deaths", deaths=read("summary", "deaths"), own=read("summary", "own"))
-    yield from _extremes(report, words, "goals", "shown")
-    yield from _extremes(report, words, "cards", "played")
-
-
-def _extremes(report: Report, words: Words, part: str, column: str) -> Iterator[Finding]:
-    """The surest cases at either end, so that a card seen twice is not named for it."""
-    readings = [
-        (line.name, reading)
-        for line in report.lines(part).values()
-        if (reading := line.figures[column].readings[0])
-    ]
-    if len(readings) > 1:
-        least, low = min(readings, key=lambda each: each[1].high)
-        most, high = max(readings, key=lambda each: each[1].low)
-        rates = {"low": _rate(words, low), "high": _rate(words, high)}
-        if low.value < high.value:
-            yield Finding(words(f"lab.finding.{part}.range", least=least, most=most, **rates), part)

@@ -15,8 +15,9 @@ from nohara.bots import is_built_in
 from nohara.core.messages import Json
 from nohara.core.pack import digest_of
 from nohara.lab.tally import Tally
+from nohara.plugin import spec_of
 
-_DECIDING_PACKAGES = ("core", "games", "bots", "lab")
+_DECIDING_PACKAGES = ("core", "bots", "lab")
 
 
 def cache_folder() -> Path:
@@ -25,11 +26,15 @@ def cache_folder() -> Path:
 
 
 @cache
-def code_digest() -> str:
+def code_digest(game: str) -> str:
     """Games played before the rules or a bot changed must not be mixed with later ones."""
     root = Path(__file__).parent.parent
-    files = [file for name in _DECIDING_PACKAGES for file in (root / name).rglob("*.py")]
-    return _digest_of_sources(sorted(files, key=Path.as_posix))
+    folders = [*(root / name for name in _DECIDING_PACKAGES), spec_of(game).folder]
+    return _digest_of_sources(
+        file
+        for folder in folders
+        for file in sorted([*folder.rglob("*.py"), *folder.rglob("*.json")], key=Path.as_posix)
+    )
 
 
 def bots_digest(names: Iterable[str]) -> str:

@@ -5,8 +5,16 @@ from dataclasses import dataclass
 
 from nohara.core.messages import Json
 from nohara.lab import intervals
+from nohara.lab.games import (
+    WIN,
+    GameSetup,
+    derived_seed,
+    play_out,
+    result_of,
+    seat_bots,
+    share_of_win,
+)
 from nohara.lab.running import Experiment, Progress, checked_games, run
-from nohara.lab.table import WIN, Table, derived_seed, play_out, result_of, seat_bots, share_of_win
 from nohara.lab.tally import Tally
 from nohara.play.start import PackSource
 
@@ -29,24 +37,25 @@ class Match:
     seed: int
     round_limit_ci95: tuple[float, float]
     rover_mean_score: float | None
-    """Only for one seat."""
+    """The mean score of the game's automa, where there is one. Programs know it by this name."""
 
 
 class _Rotations(Experiment):
-    def __init__(self, table: Table, bots: list[str]) -> None:
-        self.table = table
+    def __init__(self, setup: GameSetup, bots: list[str]) -> None:
+        self.setup = setup
+        self.game = setup.game
         self.bots = bots
-        self.games_per_deal = table.players
+        self.games_per_deal = setup.players
 
     def identity(self) -> Json:
-        return {"match": self.table.identity(), "bots": self.bots}
+        return {"match": self.setup.identity(), "bots": self.bots}
 
     def play(self, seed: int, deal: int, tally: Tally) -> None:
-        seats = self.table.players
+        seats = self.setup.players
         wins, scores, cut_short = [0] * seats, [0] * seats, 0
         for turn in range(seats):
             order = [(seat + turn) % seats for seat in range(seats)]
-            state = self.table.deal(seed, deal)
+            state = self.setup.deal(seed, deal)
             names = [self.bots[each] for each in order]
             play_out(state, seat_bots(names, derived_seed(seed, "bots", deal, turn)))
             result = result_of(state)
@@ -55,8 +64,8 @@ class _Rotations(Experiment):
                 scores[each] += result.scores[seat]
             cut_short += result.reason == "round-limit"
             tally.count("rounds", state.round)
-            if seats == 1:
-                tally.add("rover", result.scores[1])
+            if len(result.scores) > seats:
+                tally.add("automa", result.scores[seats])
         tally.add("round-limit", cut_short, seats)
         for each in range(seats):
             tally.add(f"wins {each}", wins[each], WIN * seats)
@@ -77,10 +86,10 @@ def match(
 ) -> Match:
     """Play `games`, rounded up to whole rotations. A run that was interrupted goes on."""
     names = [bots] if isinstance(bots, str) else list(bots)
-    table = Table.checked(game, len(names), pack, options)
+    setup = GameSetup.checked(game, len(names), pack, options)
     seat_bots(names, 0)  # A wrong name is refused before any worker starts.
     deals = -(-checked_games(games) // len(names))
-    with run(_Rotations(table, names), deals, seed, jobs, scheduler, progress) as journal:
+    with run(_Rotations(setup, names), deals, seed, jobs, scheduler, progress) as journal:
         return _summary(names, deals * len(names), journal.seed, journal.tally)
 
 
@@ -90,6 +99,7 @@ def _summary(names: list[str], games: int, seed: int, tally: Tally) -> Match:
         wins = intervals.rate(tally.sums(f"wins {each}"))
         score = tally.sums(f"score {each}").y / games
         standings.append(Standing(name, wins.value, (wins.low, wins.high), score))
+    automa = tally.sums("automa")
     limit = intervals.rate(tally.sums("round-limit"))
     return Match(
         games=games,
@@ -98,5 +108,5 @@ def _summary(names: list[str], games: int, seed: int, tally: Tally) -> Match:
         bots=standings,
         seed=seed,
         round_limit_ci95=(limit.low, limit.high),
-        rover_mean_score=tally.sums("rover").y / games if len(names) == 1 else None,
+        rover_mean_score=automa.y / games if automa.n else None,
     )

@@ -6,15 +6,15 @@ from functools import partial
 from jinja2 import PackageLoader
 from markupsafe import Markup
 
-from nohara.art.templating import Templates
 from nohara.lab import charts
 from nohara.lab.findings import column_name
 from nohara.lab.report import FALSE_ALARMS, FORMAT, VERSIONS, Part, Report, Setting, tolerance
+from nohara.table.templating import Templates
 from nohara.text import Words
 
 
 def render(report: Report) -> str:
-    words = Words(report.language)
+    words = Words(report.language, report.game)
     template = Templates(PackageLoader("nohara.lab")).get_template("report.html")
     return template.render(
         report=report,

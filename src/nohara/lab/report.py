@@ -12,7 +12,7 @@ VERSIONS = "AB"
 
 
 def tolerance(players: int) -> float:
-    """How far a win rate may stray: a fifth of the fair share. Rover counts as a second player."""
+    """How far a win rate may stray: a fifth of the fair share. An automa counts as a player."""
     return 1 / max(2, players) / 5
 
 

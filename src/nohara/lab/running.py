@@ -9,9 +9,10 @@ from time import monotonic
 from nohara.core.messages import Json
 from nohara.core.numbers import whole_number
 from nohara.lab.errors import lab_error
+from nohara.lab.executors import Workers
 from nohara.lab.journal import Journal, bots_digest, code_digest
 from nohara.lab.tally import Tally
-from nohara.lab.workers import MAX_JOBS, Workers, hire
+from nohara.lab.workers import MAX_JOBS, hire
 from nohara.play.start import checked_seed
 
 MAX_GAMES = 100_000_000
@@ -22,6 +23,7 @@ _SAVE_SECONDS = 1.0
 class Experiment(ABC):
     """What to play and count. It is sent to the workers."""
 
+    game: str
     bots: list[str]
     games_per_deal: int
 
@@ -69,7 +71,7 @@ def run(
         **experiment.identity(),
         "deals": deals,
         "seed": None if seed is None else first_seed,
-        "code": [code_digest(), bots_digest(experiment.bots)],
+        "code": [code_digest(experiment.game), bots_digest(experiment.bots)],
     }
     # A fresh seed is short enough to type, and for a spreadsheet or JavaScript to keep exact.
     journal = Journal(identity, deals, first_seed % 10**12 if seed is None else first_seed)
@@ -101,7 +103,7 @@ def _batches(
     waiting = unplayed.copy()
     under_way: dict[Future[tuple[Tally, float]], range] = {}
     size = 1
-    code = code_digest() if workers.are_remote else None
+    code = code_digest(experiment.game) if workers.are_remote else None
     while waiting or under_way:
         capacity = workers.capacity()
         while waiting and len(under_way) < capacity:
@@ -120,7 +122,7 @@ def _batches(
 def _play_batch(
     experiment: Experiment, seed: int, batch: range, code: str | None
 ) -> tuple[Tally, float]:
-    if code is not None and code != code_digest():
+    if code is not None and code != code_digest(experiment.game):
         raise lab_error("other-version")
     began = monotonic()
     tally = Tally()

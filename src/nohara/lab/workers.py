@@ -8,23 +8,15 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from nohara.lab.errors import lab_error
+from nohara.lab.executors import Workers
 
 MAX_JOBS = 256
 _MAX_JOBS_ON_WINDOWS = 61
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Workers:
-    executor: Executor
-    capacity: Callable[[], int]
-    """How many batches to have under way."""
-    are_remote: bool = False
 
 
 def all_cores() -> int:

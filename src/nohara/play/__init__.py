@@ -1,1 +1,1 @@
-"""Games with notation, history and undo; records; the registry of games."""
+"""The library: games with notation, history and undo; records; packs by path."""

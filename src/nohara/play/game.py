@@ -1,17 +1,18 @@
 """A game as people play it: moves in notation, checked; a log; undo."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from os import PathLike
-from typing import Any
+from typing import Any, ClassVar
 
 from nohara.core.errors import CannotUndo, IllegalMove, NoharaError, Refusal, UnknownMove
 from nohara.core.messages import Event, Json
 from nohara.core.numbers import whole_number
 from nohara.core.pack import Pack
 from nohara.core.state import Result, State
+from nohara.core.views import Preview, Prompt, View
 from nohara.play import records
 from nohara.play.records import Record, Seat
 from nohara.play.start import PackSource, Start, checked_seed, plan_start
@@ -29,6 +30,9 @@ class _Played:
 
 class Game:
     """Made by `new_game` or `load`."""
+
+    draw: ClassVar[Callable[["Game"], str | None] | None] = None
+    """Draws a game for a notebook. It is handed in, since the library knows no page."""
 
     def __init__(self, start: Start) -> None:
         self.start = start
@@ -99,18 +103,18 @@ class Game:
             return Refusal("", "game-over")
         return self._state.refusal(number)
 
-    def preview(self, move: str | int) -> Json:
+    def preview(self, move: str | int) -> Preview:
         """A legal move's parts, `cost`, known `danger`, and whether it `reveals` something."""
         return self._preview(self._legal(move))
 
     @property
-    def prompt(self) -> Json | None:
+    def prompt(self) -> Prompt | None:
         """The decision that waits, for the eyes of the seat to move. None when over."""
         state = self._state
         if state.is_over():
             return None
         options = [self._preview(move) for move in state.legal_moves()]
-        return {"seat": state.to_move, "kind": state.decision(), "options": options}
+        return {"seat": state.mover, "kind": state.decision(), "options": options}
 
     def play(self, move: str | int) -> None:
         """Play a move, given in notation or as the number that a bot chose."""
@@ -129,7 +133,7 @@ class Game:
         self._events.append(events)
         self._played.append(_Played(number, seat, state.notation(number)))
 
-    def view(self, seat: int | None) -> Json:
+    def view(self, seat: int | None) -> View:
         return self._state.view(self._checked_seat(seat))
 
     def log(self, seat: int | None, since: int = 0) -> list[Json]:
@@ -151,7 +155,10 @@ class Game:
         return len(self._undo_stack)
 
     def limit_undo(self, moves: int) -> None:
-        """A replay cannot tell that another seat once moved and undid it; what stores one can."""
+        """Allow at most so many undos.
+
+        A replayed game would allow too many if another seat once moved and undid it.
+        """
         del self._undo_stack[: max(0, self.undoable - moves)]
 
     def undo(self) -> None:
@@ -224,12 +231,8 @@ class Game:
         status = "over" if self.to_move is None else f"seat {self.to_move} to move"
         return f"<Game {self.name}, {self.players} players, {self.moves_played} moves, {status}>"
 
-    def _repr_html_(self) -> str:
-        """In a notebook: the table, as a spectator sees it."""
-        from nohara.art.notebook import table_html
-
-        names = [seat.name for seat in self.seats]
-        return table_html(self.pack, self.view(None), names, self.log(None), self.result)
+    def _repr_html_(self) -> str | None:
+        return None if Game.draw is None else Game.draw(self)
 
     def _replay(self, moves: list[str] | list[int], redeals: dict[int, int]) -> Iterator["Game"]:
         for index in range(len(moves) + 1):
@@ -259,7 +262,7 @@ class Game:
         assert number is not None
         return number
 
-    def _preview(self, move: int) -> Json:
+    def _preview(self, move: int) -> Preview:
         state = self._state
         return {
             "move": state.notation(move),
@@ -296,7 +299,7 @@ def new_game(
     position: Json | None = None,
     **options: object,
 ) -> Game:
-    """Start a game of "herbivores" or "meadow", by default for two players.
+    """Start the game of that name, by default for two players.
 
     A `position` is a snapshot. It carries its players and options, and uses `seed` only if it has
     no generator of its own.

@@ -1,9 +1,9 @@
-"""Warnings for misspelt drawings. The games cannot give them, since they know nothing of art."""
+"""Warnings for misspelt drawings. A pack's own checks know nothing of art."""
 
 from dataclasses import replace
-from importlib import import_module
 
 from nohara.core.pack import Pack
+from nohara.plugin import spec_of
 from nohara.sheets import PackSchema
 from nohara.sheets.draft import Draft
 from nohara.sheets.glossary import Lexicon
@@ -15,7 +15,8 @@ _COLUMN = "picture"
 def reviewing_drawings(schema: PackSchema[Pack]) -> PackSchema[Pack]:
     def review(draft: Draft) -> None:
         schema.review(draft)
-        _review(schema, draft)
+        if spec_of(schema.game).drawings:
+            _review(schema, draft)
 
     return replace(schema, review=review)
 
@@ -23,7 +24,7 @@ def reviewing_drawings(schema: PackSchema[Pack]) -> PackSchema[Pack]:
 def _review(schema: PackSchema[Pack], draft: Draft) -> None:
     from nohara.art.draw import parse_picture
 
-    drawings = import_module(f"nohara.art.{schema.game}.pictures").PLANS
+    drawings = spec_of(schema.game).drawings()
     lexicon = Lexicon(dict.fromkeys(drawings, ()))
     for sheet in schema.sheets:
         for number, row in draft.numbered(sheet):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 from nohara.core.messages import Json
-from nohara.play.registry import rules_of
+from nohara.plugin import rules_of
 from nohara.sheets import Problem
 from nohara.sheets.glossary import Glossary
 from nohara.text import LANGUAGES, Words
@@ -14,8 +14,8 @@ _FEW_WORDS = 6
 
 
 class PackWords:
-    def __init__(self, language: str) -> None:
-        self._words = Words(language)
+    def __init__(self, language: str, game: str = "") -> None:
+        self._words = Words(language, game)
         self.with_ids = language == "en"
 
     def __call__(self, key: str, /, **values: object) -> str:
@@ -74,16 +74,16 @@ class PackWords:
             if isinstance(value, list):
                 values[key] = self("pack.comma").join(map(str, value))
             elif key in ("game", "wanted"):
-                values[key] = self(f"game.{value}")
+                values[key] = self._words.title(value)
             elif key == "target":
                 values[key] = self.sheets(game, [value])
         return values
 
 
 @cache
-def glossary() -> Glossary:
-    """Knows sheets, columns and words in every language."""
-    languages = [PackWords(language) for language in LANGUAGES]
+def glossary(game: str) -> Glossary:
+    """Knows a game's sheets, columns and words in every language."""
+    languages = [PackWords(language, game) for language in LANGUAGES]
 
     def spellings(key: str) -> Iterator[str]:
         return (words(key) for words in languages)

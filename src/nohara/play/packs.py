@@ -1,4 +1,4 @@
-"""Loading, checking and exporting the pack of either game.
+"""Loading, checking and exporting the pack of any game.
 
 A `PackError` raised here reads, as a whole, in the `language` that was asked for.
 """
@@ -8,12 +8,13 @@ from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 
+from nohara.core.errors import SetupError
 from nohara.core.messages import Json
 from nohara.core.pack import Pack
 from nohara.play.pack_drawings import reviewing_drawings
 from nohara.play.pack_words import PackWords, glossary
-from nohara.play.registry import GAMES, rules_of
-from nohara.sheets import PackError, Problem
+from nohara.plugin import games_where, rules_of
+from nohara.sheets import PackError, PackSchema, Problem
 from nohara.sheets.export import Export
 from nohara.sheets.files import File, read_path, write_files
 from nohara.sheets.problems import LISTED_IN_ERROR, refuse
@@ -32,8 +33,21 @@ def check(path: str | PathLike[str], game: str | None = None) -> Report[Pack]:
 
 
 def check_upload(game: str | None, files: Sequence[File]) -> Report[Pack]:
-    schemas = [reviewing_drawings(rules_of(each).schema) for each in GAMES]
-    return examine(schemas, files, glossary(), rules_of(game).name if game else "")
+    name = editable_schema(game).game if game else ""
+    games = games_where(
+        lambda spec: rules_of(spec.name).schema.sheets and PackWords("en", spec.name)
+    )
+    return examine(
+        [reviewing_drawings(editable_schema(each)) for each in games], files, glossary, name
+    )
+
+
+def editable_schema(game: str) -> PackSchema[Pack]:
+    """Raises `SetupError` for a game that has no components."""
+    schema: PackSchema[Pack] = rules_of(game).schema
+    if not schema.sheets:
+        raise SetupError(f"{game} has no components to edit", "no-components", {"game": game})
+    return schema
 
 
 def load(game: str | None, path: str | PathLike[str], language: str = "en") -> Pack:
@@ -46,7 +60,7 @@ def load_upload(game: str, files: Sequence[File], language: str = "en") -> Pack:
 
 def describe(problem: Problem, game: str, language: str) -> Json:
     """A problem as JSON-ready data, with its `place` and `message` in words."""
-    words = PackWords(language)
+    words = PackWords(language, game)
     return {
         "severity": "warning" if problem.warning else "error",
         "code": problem.code,
@@ -86,7 +100,7 @@ def worded(game: str, language: str) -> Iterator[None]:
     try:
         yield
     except PackError as error:
-        words = PackWords(language)
+        words = PackWords(language, game)
         errors = [problem for problem in error.problems if not problem.warning]
         lines = list(words.lines(errors[:LISTED_IN_ERROR], game))
         if len(errors) > LISTED_IN_ERROR:
@@ -102,5 +116,5 @@ def _playable(report: Report[Pack], language: str) -> Pack:
 
 
 def _export(pack: Pack, language: str) -> Export:
-    words = PackWords(language)
-    return Export(rules_of(pack.game).schema, pack, words, words.with_ids)
+    words = PackWords(language, pack.game)
+    return Export(editable_schema(pack.game), pack, words, words.with_ids)

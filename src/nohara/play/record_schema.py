@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import Field, StrictInt
 
-from nohara.games.checking import Strict, validated
 from nohara.play.record_limits import LONGEST_NAME, MAX_MOVES
+from nohara.validation import Strict, validated
 
 # As text, since JavaScript and spreadsheets round large numbers.
 SeedText = Annotated[str, Field(pattern="^[0-9]{1,39}$")]

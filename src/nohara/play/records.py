@@ -12,8 +12,8 @@ from nohara.core.messages import Json
 from nohara.core.pack import digest_of
 from nohara.core.state import State
 from nohara.play.record_limits import LONGEST_NAME, MAX_BYTES
-from nohara.play.registry import rules_of
 from nohara.play.start import Start, checked_seed, plan_start
+from nohara.plugin import rules_of
 
 FORMAT = "nohara-record"
 VERSION = 1

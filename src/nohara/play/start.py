@@ -12,8 +12,8 @@ from nohara.core.numbers import whole_number
 from nohara.core.pack import Pack
 from nohara.core.rng import SEED_BITS
 from nohara.core.state import State
-from nohara.games.rules import Rules
-from nohara.play.registry import rules_of
+from nohara.plugin import rules_of
+from nohara.rules import Rules
 
 DEFAULT_PLAYERS = 2
 

@@ -1,1 +1,1 @@
-"""The web server: `storage` keeps tables, `tables` plays them, and `web` speaks HTTP."""
+"""The web server. It gives `nohara.live` a database, a clock and processes, and speaks HTTP."""

@@ -1,4 +1,4 @@
-"""What an operator can set, and the limits that the server states."""
+"""What an operator can set."""
 
 import os
 from dataclasses import dataclass, field
@@ -8,42 +8,12 @@ from urllib.parse import urlsplit
 from platformdirs import user_data_path
 
 from nohara.core.errors import NoharaError
+from nohara.live.limits import Limits
 
 DEFAULT_PORT = 8470
 
 MAX_BODY_BYTES = 64 * 1024
 MAX_UPLOAD_BYTES = 9 * 1024 * 1024
-MAX_NAME_LENGTH = 40
-MAX_CHAT_LENGTH = 500
-MAX_MOVE_LENGTH = 400
-MAX_BOT_ITERATIONS = 20_000
-MAX_BOT_SECONDS = 5
-MIN_CLOCK_SECONDS = 1
-MAX_CLOCK_SECONDS = 7 * 24 * 3600
-
-
-@dataclass(frozen=True)
-class Rate:
-    per_second: float
-    burst: int
-
-
-@dataclass(frozen=True)
-class Limits:
-    requests: Rate = Rate(400, 2000)
-    """From one address; messages on sockets count too."""
-    new_tables: Rate = Rate(2, 1000)
-    """From one address."""
-    uploads: Rate = Rate(0.2, 30)
-    """From one address."""
-    chat: Rate = Rate(1, 15)
-    """From one seat."""
-    tables: int = 1_000_000
-    unfinished_per_browser: int = 200
-    sockets: int = 5000
-    sockets_per_address: int = 2000
-    sockets_per_player: int = 12
-    spectators_per_table: int = 50
 
 
 def default_database() -> str:
@@ -68,7 +38,7 @@ class Settings:
     """Seconds after which a thinking bot is given up on."""
     idle_seconds: float = 300
     """How long a table that nobody uses stays in memory."""
-    limits: Limits = Limits()
+    limits: Limits = field(default_factory=Limits)
 
 
 def checked_public_url(url: str) -> str:

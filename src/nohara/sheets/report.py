@@ -1,6 +1,6 @@
 """Reading a user's files into a pack, with everything that is wrong with them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic
 
@@ -32,10 +32,15 @@ class Report(Generic[P]):
 
 
 def examine(
-    schemas: Sequence[PackSchema[P]], files: Sequence[File], glossary: Glossary, game: str = ""
+    schemas: Sequence[PackSchema[P]],
+    files: Sequence[File],
+    glossary_of: Callable[[str], Glossary],
+    game: str = "",
 ) -> Report[P]:
     """Read the files as a pack of `game` or, without one, of the game whose sheets they hold."""
-    layouts = {each.game: Layout(each.game, each.sheets, glossary) for each in schemas}
+    layouts = {
+        each.game: Layout(each.game, each.sheets, glossary_of(each.game)) for each in schemas
+    }
     try:
         grids, problems = read_grids(
             files, lambda text: any(layout.is_header(text) for layout in layouts.values())
@@ -53,7 +58,7 @@ def examine(
     if game and fits[game] < fits[likeliest]:
         return Report(game, [*problems, Problem("other-game", {"game": likeliest, "wanted": game})])
     schema = next(each for each in schemas if each.game == (game or likeliest))
-    draft = Draft(glossary)
+    draft = Draft(glossary_of(schema.game))
     draft.problems += problems
     tables = list(zip(grids, headers[schema.game], strict=True))
     return _report(schema, layouts[schema.game], tables, draft)

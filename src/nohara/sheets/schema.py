@@ -4,7 +4,6 @@ import csv
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from os import PathLike
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -33,16 +32,6 @@ class PackSchema(Generic[P]):
 
     def default(self) -> P:
         return self._default
-
-    def load(self, path: str | PathLike[str], glossary: Glossary | None = None) -> P:
-        """Read a workbook, a CSV file or a folder of them over the default pack.
-
-        Without a `glossary`, sheets, columns and words are known by their ids alone.
-        """
-        from nohara.sheets.files import read_path
-        from nohara.sheets.report import examine
-
-        return examine([self], read_path(path), glossary or Glossary()).playable()
 
     def from_sheets(self, sheets: Sheets) -> P:
         """Build a pack from `pack.sheets`, or from all its sheets with cells written as in a CSV.
@@ -79,6 +68,11 @@ class PackSchema(Generic[P]):
         for sheet in self.sheets:
             self.add_default(draft, sheet)
         return self.build(draft)
+
+
+def no_components(game: str) -> PackSchema[Pack]:
+    """The schema of a game that has nothing for its owners to edit."""
+    return PackSchema(game, (), Path(), lambda _: None, lambda _: None, lambda _: Pack(game, {}))
 
 
 def _numbered(rows: Sequence[Cells]) -> list[tuple[int, Cells]]:

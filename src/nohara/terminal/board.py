@@ -2,14 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from importlib import import_module
+from typing import Generic
 
 from rich.console import RenderableType
 from rich.text import Text
 
 from nohara.core.messages import Json
 from nohara.core.state import Result
+from nohara.generics import P, V
 from nohara.play.game import Game
+from nohara.plugin import spec_of
 from nohara.sheets.glossary import fold
 from nohara.terminal.menus import Choice, Menu
 from nohara.terminal.screen import SEAT_COLOURS, Screen, grid, heading
@@ -19,23 +21,23 @@ from nohara.text import Narrator, capitalised, narrator
 _UNTOLD = ("turn-began", "turn-ended", "game-ended")
 
 
-class Board(ABC):
+class Board(ABC, Generic[V, P]):
     def __init__(self, game: Game, screen: Screen) -> None:
         self.screen = screen
-        self.narrator: Narrator = narrator(
+        self.narrator: Narrator[V] = narrator(
             game.pack, screen.words.language, seat_names(game.seats, screen.words)
         )
         self._game_name = game.name
 
     @abstractmethod
-    def draw(self, view: Json, whole: bool = False) -> Iterator[RenderableType]:
+    def draw(self, view: V, whole: bool = False) -> Iterator[RenderableType]:
         """What matters to the waiting decision, or the `whole` table."""
 
     @abstractmethod
-    def menu(self, options: list[Json], view: Json) -> Menu: ...
+    def menu(self, options: list[P], view: V) -> Menu: ...
 
     @abstractmethod
-    def hopes(self, view: Json) -> Iterator[tuple[str, str]]:
+    def wished_moves(self, view: V) -> Iterator[tuple[str, str]]:
         """Moves that the player may wish for now, legal or not, as (label, notation)."""
 
     @abstractmethod
@@ -43,10 +45,10 @@ class Board(ABC):
         """All that can be looked up, as the narrator's (kind, id)."""
 
     @abstractmethod
-    def subjects_in_play(self, view: Json) -> Iterator[tuple[str, str]]: ...
+    def subjects_in_play(self, view: V) -> Iterator[tuple[str, str]]: ...
 
     @abstractmethod
-    def scores(self, result: Result, view: Json) -> RenderableType: ...
+    def scores(self, result: Result, view: V) -> RenderableType: ...
 
     def say(self, key: str, /, **values: object) -> str:
         return self.screen.words(f"terminal.{self._game_name}.{key}", **values)
@@ -54,7 +56,7 @@ class Board(ABC):
     def player(self, seat: int) -> Text:
         return Text(self.narrator.player(seat), f"bold {SEAT_COLOURS[seat]}")
 
-    def choice(self, option: Json, note: str = "") -> Choice:
+    def choice(self, option: P, note: str = "") -> Choice:
         cost = self.narrator.cost(option)
         return Choice(
             self.narrator.move(option),
@@ -77,12 +79,12 @@ class Board(ABC):
                 table.add_row(mark, Text(self.narrator.event(entry), "bold" * (seat is None)))
         return table if table.row_count else Text(end="")
 
-    def ending(self, result: Result, view: Json) -> Iterator[RenderableType]:
+    def ending(self, result: Result, view: V) -> Iterator[RenderableType]:
         yield heading(self.screen.words("terminal.heading.result"))
         yield self.scores(result, view)
         yield Text(self.narrator.result(result, view), "bold green")
 
-    def look_up(self, query: str, view: Json) -> RenderableType | None:
+    def look_up(self, query: str, view: V) -> RenderableType | None:
         """Everything whose name holds `query`; with no query, what is in play."""
         name, explain = self.narrator.name, self.narrator.explain
         if query:
@@ -101,5 +103,4 @@ class Board(ABC):
 
 
 def board_for(game: Game, screen: Screen) -> Board:
-    board: Board = import_module(f"nohara.terminal.{game.name}.board").BOARD(game, screen)
-    return board
+    return spec_of(game.name).board()(game, screen)

@@ -9,6 +9,7 @@ from nohara.bots import is_built_in
 from nohara.core.errors import CannotUndo, IllegalMove, NoharaError, RecordError, UnknownMove
 from nohara.core.messages import Json
 from nohara.core.rng import seeded
+from nohara.core.views import View
 from nohara.play.game import Game
 from nohara.terminal import interrupts
 from nohara.terminal.board import board_for
@@ -151,7 +152,7 @@ class Session:
         hints += ["undo"] * self._can_undo() + ["rest"]
         self._screen.say("  ".join(self._words(f"terminal.hint.{hint}") for hint in hints), "dim")
 
-    def _obey(self, entry: str, menus: list[Menu], view: Json) -> bool:
+    def _obey(self, entry: str, menus: list[Menu], view: View) -> bool:
         """True if the position has changed."""
         word, _, rest = entry.partition(" ")
         command = command_in(word, _COMMANDS, self._screen)
@@ -186,7 +187,7 @@ class Session:
             return True
         return False
 
-    def _inform(self, command: str, query: str, menus: list[Menu], view: Json) -> None:
+    def _inform(self, command: str, query: str, menus: list[Menu], view: View) -> None:
         game, screen, board = self._game, self._screen, self._board
         match command:
             case "quit":
@@ -224,9 +225,9 @@ class Session:
             table,
         )
 
-    def _say_why_not(self, view: Json) -> None:
+    def _say_why_not(self, view: View) -> None:
         table = grid(2, gap=2)
-        for label, move in self._board.hopes(view):
+        for label, move in self._board.wished_moves(view):
             if refusal := self._game.why_not(move):
                 table.add_row(Text(label, "bold"), capitalised(self._narrator.refusal(refusal)))
         self._screen.show(table if table.row_count else self._words("terminal.nothing-refused"))
@@ -236,7 +237,7 @@ class Session:
         self._unread[self._viewer] = self._game.moves_played + 1
         return [entry for entry in log if self._board.is_newsworthy(entry)]
 
-    def _draw(self, view: Json, whole: bool = False) -> None:
+    def _draw(self, view: View, whole: bool = False) -> None:
         """Only the latest news comes below the table, which must not scroll out of sight."""
         screen, board, news = self._screen, self._board, self._take_news()
         cut = start_of_latest(news)

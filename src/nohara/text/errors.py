@@ -16,12 +16,14 @@ def error_text(error: NoharaError, language: str, pack: Pack | None = None) -> s
     """
     if isinstance(error, IllegalMove) and pack is not None:
         return narrator(pack, language).refusal(error.refusal)
-    words = Words(language)
     values = dict(error.values)
+    # Such an error may be one of the game's own, with its sentence among the game's words.
+    game = "" if error.code == "unknown-game" else values.get("game", "")
+    words = Words(language, game)
     if "choices" in values:
         values["choices"] = words.join(values["choices"], "or")
-    if f"game.{values.get('game')}" in words:
-        values["game"] = words(f"game.{values['game']}")
+    if game:
+        values["game"] = words.title(game)
     if values.get("detail") == os.strerror(errno.ENOENT):
         values["detail"] = words("error.no-such-file")
     key = f"error.{error.code}"

@@ -6,16 +6,19 @@ one form has a suffix for each. English sentences about a player are in the past
 they agree with any name, "You" included.
 """
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Generic
 
 from nohara.core.errors import Refusal
 from nohara.core.messages import Json
 from nohara.core.pack import Pack
 from nohara.core.state import Result
+from nohara.core.views import Consequences, Description
+from nohara.generics import V
 from nohara.text.words import Words
 
-_KINDS_OF_ALL_GAMES = ("game", "bot")
+Values = Mapping[str, Any]
+"""What fills in a sentence: an event's or a refusal's values, or a move's parts."""
 
 
 def capitalised(text: str) -> str:
@@ -23,11 +26,11 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-class Narrator(ABC):
+class Narrator(Generic[V]):
     """One game in one language. All that it returns is plain text, to be escaped by the caller."""
 
     def __init__(self, pack: Pack, language: str, names: Sequence[str] = ()) -> None:
-        self.words = Words(language)
+        self.words = Words(language, pack.game)
         self._game = pack.game
         self._names = list(names)
 
@@ -46,11 +49,11 @@ class Narrator(ABC):
         """The log, with one entry for events that read better as one sentence."""
         return log
 
-    def move(self, option: Json) -> str:
+    def move(self, option: Description) -> str:
         """An option of `game.prompt`, or the answer of `game.preview`."""
         return self._sentence("move", option["action"], option)
 
-    def cost(self, option: Json) -> str:
+    def cost(self, option: Consequences) -> str:
         """Empty for a move that is free."""
         return self.amounts(option["cost"])
 
@@ -59,7 +62,7 @@ class Narrator(ABC):
         parts = [self._say(f"amount.{what}", count=n) for what, n in amounts.items() if n]
         return self.words("list.comma").join(parts)
 
-    def dangers(self, option: Json) -> list[str]:
+    def dangers(self, option: Consequences) -> list[str]:
         return [self._sentence("danger", each["code"], each) for each in option["danger"]]
 
     def refusal(self, refusal: Refusal) -> str:
@@ -69,12 +72,7 @@ class Narrator(ABC):
         reason = self._sentence("refusal", refusal.code, refusal.values)
         return self.words("refusal.with-rule", reason=reason, rule=self._rule(refusal.rule))
 
-    def obstacle(self, prospect: Json) -> str:
-        """Why a card of a Meadow view's `prospects` cannot be played; empty if it can."""
-        obstacle = prospect["obstacle"]
-        return self.refusal(Refusal(**obstacle, values=prospect)) if obstacle else ""
-
-    def prompt(self, view: Json) -> str:
+    def prompt(self, view: V) -> str:
         """What is wanted now, of the viewer or of whoever is deciding."""
         seat = view["to_move"]
         if seat is None:
@@ -82,21 +80,26 @@ class Narrator(ABC):
         group = "prompt" if seat == view["seat"] else "waiting"
         return self._sentence(group, view["decision"], {**self._pending(view), "seat": seat})
 
-    @abstractmethod
-    def result(self, result: Result, view: Json) -> str:
+    def result(self, result: Result, view: V) -> str:
         """Who won and why."""
+        if not result.winners:
+            return self.words("result.lost")
+        return self.words("result.won", winners=self.players(result.winners))
 
-    @abstractmethod
-    def margin(self, result: Result, view: Json) -> str:
+    def margin(self, result: Result, view: V) -> str:
         """How the game was decided, to go under a headline that names the winners."""
+        scores = self.words("list.comma").join(map(str, result.scores))
+        return self.words("result.scores", scores=scores)
 
     def name(self, kind: str, id: str | int) -> str:
         """Of a "game" or a "bot", or of one of the kinds that the game's narrator lists."""
-        if kind in _KINDS_OF_ALL_GAMES:
+        if kind == "game":
+            return self.words.title(str(id))
+        if kind == "bot":
             return self.words(f"{kind}.{id}") if f"{kind}.{id}" in self.words else str(id)
         return self._say(f"{kind}.{id}")
 
-    def names_in(self, values: Json, kinds_by_field: dict[str, str]) -> Json:
+    def names_in(self, values: Values, kinds_by_field: Mapping[str, str]) -> Json:
         """The name of each id among `values`, under the same field."""
         return {
             field: self.name(kind, values[field])
@@ -107,21 +110,23 @@ class Narrator(ABC):
     def explain(self, kind: str, id: str | int) -> str:
         """What the thing is or does; empty where its name says it all."""
         key = f"about.{kind}.{id}"
-        if kind not in _KINDS_OF_ALL_GAMES:
+        if kind == "game":
+            return self.words.of_game(str(id))(key)
+        if kind != "bot":
             key = f"{self._game}.{key}"
         return self.words(key) if key in self.words else ""
 
-    @abstractmethod
-    def _fields(self, values: Json) -> Json:
+    def _fields(self, values: Values) -> Json:
         """Words for the ids and numbers among `values`."""
+        return {}
 
-    @abstractmethod
-    def _form(self, group: str, code: str, values: Json) -> str:
+    def _form(self, group: str, code: str, values: Values) -> str:
         """The suffix of the sentence's key, or "" for its plain form."""
+        return ""
 
-    @abstractmethod
-    def _pending(self, view: Json) -> Json:
+    def _pending(self, view: V) -> Json:
         """The values that the waiting decision is about."""
+        return {}
 
     def _rule(self, rule: str) -> str:
         return self.words("refusal.rule", rule=rule)
@@ -132,7 +137,7 @@ class Narrator(ABC):
     def _sentences(self, sentences: Iterable[str]) -> str:
         return self.words("list.sentence-gap").join(each for each in sentences if each)
 
-    def _sentence(self, group: str, code: str, values: Json) -> str:
+    def _sentence(self, group: str, code: str, values: Values) -> str:
         fields = dict(values)
         if "seat" in values:
             fields["who"] = self.player(values["seat"])

@@ -1,13 +1,17 @@
-"""The catalogues: every TOML file in `en/` or `ja/`, merged, with nested keys joined by dots."""
+"""The catalogues: every TOML file in `en/` or `ja/`, merged, with nested keys joined by dots.
+
+A game's own `text/` folder is laid over the shared one, for that game alone.
+"""
 
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any, Literal
 
 from nohara.core.errors import SetupError
+from nohara.plugin import broken, spec_of
 
 LANGUAGES = ("en", "ja")
 _INNER_FIELD = re.compile(r"(?<=[^.] )\{(\w+)\}('s)?")
@@ -21,27 +25,46 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
             yield prefix + key, value
 
 
+def _read(folder: Path) -> dict[str, str]:
+    tables = (tomllib.loads(file.read_text("utf-8")) for file in sorted(folder.glob("*.toml")))
+    return dict(entry for table in tables for entry in _flatten(table))
+
+
+def text_folder(game: str, language: str) -> Path:
+    """A game's words in the language, or in English if it has none in that one."""
+    folder = spec_of(game).text
+    return folder / (language if (folder / language).is_dir() else LANGUAGES[0])
+
+
 @cache
-def catalogue(language: str) -> dict[str, str]:
+def catalogue(language: str, game: str = "") -> dict[str, str]:
     if language not in LANGUAGES:
         raise SetupError(f"there is no language {language!r}; choose {' or '.join(LANGUAGES)}")
-    entries: dict[str, str] = {}
-    for file in sorted(files(__package__).joinpath(language).iterdir(), key=str):
-        if file.name.endswith(".toml"):
-            entries.update(_flatten(tomllib.loads(file.read_text(encoding="utf-8"))))
-    return entries
+    if not game:
+        return _read(Path(__file__).with_name(language))
+    try:
+        own = _read(text_folder(game, language))
+    except (OSError, ValueError) as error:
+        raise broken(game, f"its {language} words cannot be read: {error}") from error
+    defaults = {
+        f"game.{game}": game.capitalize(),
+        f"about.game.{game}": "",
+        "cli.game.choice": game,
+    }
+    return catalogue(language, "") | defaults | own
 
 
 class Words:
-    """One language. `words("key", name=…)` fills in the entry's `{name}` fields.
+    """One language, with the words of one game if it is named.
 
-    Where an entry depends on its `count`, `key_one` holds the singular. Where it does not suit a
-    player who is called "You", `key_you` holds one that does.
+    `words("key", name=…)` fills in the entry's `{name}` fields. Where an entry depends on its
+    `count`, `key_one` holds the singular. Where it does not suit a player who is called "You",
+    `key_you` holds one that does.
     """
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, game: str = "") -> None:
         self.language = language
-        self._entries = catalogue(language)
+        self._entries = catalogue(language, game)
         self.you = self._entries["player.you"]
 
     def __call__(self, key: str, /, **values: object) -> str:
@@ -60,6 +83,13 @@ class Words:
             return self._entries["player.your" if field[2] else "player.you-inside"]
 
         return _INNER_FIELD.sub(inflected, self._entries.get(f"{key}_you", self._entries[key]))
+
+    def of_game(self, game: str) -> "Words":
+        return Words(self.language, game)
+
+    def title(self, game: str) -> str:
+        """The name by which players know a game."""
+        return catalogue(self.language, game)[f"game.{game}"]
 
     def __contains__(self, key: str) -> bool:
         return key in self._entries

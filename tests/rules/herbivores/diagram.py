@@ -18,7 +18,7 @@ from itertools import count
 
 import nohara
 from nohara.core.rng import seeded
-from nohara.games.herbivores.sheets import SCHEMA
+from nohara.games.herbivores.pack.schema import SCHEMA
 from tests.rules.support import grid
 
 HERDS = "ABCD"

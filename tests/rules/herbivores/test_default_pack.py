@@ -2,8 +2,8 @@
 
 from math import gcd
 
-from nohara.games.herbivores.pack import ADULT, HEALING, UPKEEP, Biotope, Journey
-from nohara.games.herbivores.sheets import SCHEMA
+from nohara.games.herbivores.engine.components import ADULT, HEALING, UPKEEP, Biotope, Journey
+from nohara.games.herbivores.pack.schema import SCHEMA
 from tests.rules.herbivores.diagram import COLD, WARM
 
 PACK = SCHEMA.default()

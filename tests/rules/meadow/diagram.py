@@ -13,7 +13,7 @@ of E are bare sand; the others need a wolf, which no card shows, and are worth 1
 from functools import cache
 
 import nohara
-from nohara.games.meadow.sheets import SCHEMA
+from nohara.games.meadow.pack.schema import SCHEMA
 from tests.rules.support import grid, rows
 
 CARDS = """

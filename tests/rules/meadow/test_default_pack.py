@@ -3,8 +3,8 @@
 from collections import Counter
 from statistics import mean
 
-from nohara.games.meadow.pack import CARD_SYMBOLS, TERRAINS
-from nohara.games.meadow.sheets import SCHEMA
+from nohara.games.meadow.engine.components import CARD_SYMBOLS, TERRAINS
+from nohara.games.meadow.pack.schema import SCHEMA
 from tests.rules.meadow.diagram import pack
 
 SHEETS = SCHEMA.default().sheets

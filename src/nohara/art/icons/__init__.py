@@ -3,11 +3,21 @@
 Their holes are real holes, so an icon works on any background.
 """
 
-from nohara.art.icons import herbivores, interface, meadow
+from dataclasses import dataclass, field
+
+from nohara.art.icons import interface
 
 ICON_VIEW_BOX = "0 0 24 24"
 
-ICONS: dict[str, str] = meadow.ICONS | herbivores.ICONS | interface.ICONS
 
-SYMBOL_COLOURS: dict[str, str] = meadow.COLOURS | herbivores.COLOURS | interface.COLOURS
-"""The colour of each game icon: dark enough to stand on paper, or behind a cream icon."""
+@dataclass(frozen=True, eq=False)
+class IconSet:
+    shapes: dict[str, str]
+    colours: dict[str, str] = field(default_factory=dict)
+    """Dark enough to stand on paper, or behind a cream icon."""
+
+    def __or__(self, other: "IconSet") -> "IconSet":
+        return IconSet(self.shapes | other.shapes, self.colours | other.colours)
+
+
+INTERFACE = IconSet(interface.SHAPES, interface.COLOURS)

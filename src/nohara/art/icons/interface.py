@@ -5,7 +5,7 @@ from nohara.art.icons.pen import disc, pen, solid
 _TRAY = "M3.5 15.5v5h17v-5"
 _SPEAKER = solid("M2 8.5h4.5l6-5v17l-6-5H2z")
 
-ICONS = {
+SHAPES = {
     "seat-0": solid(disc(12, 12, 10.5)),
     "seat-1": solid("M12 1.5 23.5 22H.5z"),
     "seat-2": solid("M12 0l12 12-12 12L0 12z"),
@@ -51,6 +51,12 @@ ICONS = {
     "play": solid("M6 3l15 9-15 9z"),
     "pause": pen("M8 5v14M16 5v14", 4),
     "fast": solid("M2 4.5 12.5 12 2 19.5zM12.5 4.5 23 12l-10.5 7.5z"),
+    "cards": solid(
+        "M12.6 3.5l8.6 1.8q1.9.5 1.6 2.4l-2.6 12.4q-.5 1.9-2.4 1.6l-8.6-1.8"
+        "q-1.9-.5-1.6-2.4l2.6-12.4q.5-1.9 2.4-1.6z",
+        "M16 8.5l2.2 4.7-3.8 3.5-2.2-4.7z",
+        "M8.9 3.8 6 17.6l.3 2.4q-1.3 0-1.7-1.5L1.2 7.7Q.8 5.9 2.6 5.4z",
+    ),
     "crown": solid("M1 6l6 5 5-8.5 5 8.5 6-5-2.5 11.5h-17zM3.5 19h17v2.5h-17z"),
     "sound": _SPEAKER + pen("M16 8.5q2.5 3.5 0 7M19 5q5.5 7 0 14", 2),
     "mute": _SPEAKER + pen("M16 9l6 6M22 9l-6 6", 2),

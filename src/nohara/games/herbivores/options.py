@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field, StrictBool, StrictInt
 
 from nohara.core.messages import Json
-from nohara.games.checking import Strict, validated
-from nohara.games.herbivores.position import Options
+from nohara.games.herbivores.engine.position import Options
+from nohara.validation import Strict, validated
 
 _USUAL = Options()
 

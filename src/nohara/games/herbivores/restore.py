@@ -6,24 +6,24 @@ from pydantic import Field
 
 from nohara.core.messages import Json
 from nohara.core.state import NOBODY
-from nohara.games.checking import GENERATOR_PATTERN, Strict, generator, look_up, require, validated
-from nohara.games.herbivores.breeding import MAX_LIVING
-from nohara.games.herbivores.deck import Deck
-from nohara.games.herbivores.herd import Herd, Lineage
-from nohara.games.herbivores.intimidating import CARNIVORE_PUSH_STEPS
-from nohara.games.herbivores.layout import DIRECTIONS, NO_RIDGE, NOWHERE, Layout, Plot
-from nohara.games.herbivores.moves import move_table
-from nohara.games.herbivores.options import RuleOptions
-from nohara.games.herbivores.pack import (
+from nohara.games.herbivores.engine.breeding import MAX_LIVING
+from nohara.games.herbivores.engine.components import (
     MAX_PLAYERS,
     MIN_PLAYERS,
     STAGES,
     TRAITS,
     HerbivoresPack,
 )
-from nohara.games.herbivores.position import NONE, Decision, Options, Position, Threat
-from nohara.games.herbivores.state import HerbivoresState
-from nohara.games.herbivores.turns import MOVES_PER_TURN
+from nohara.games.herbivores.engine.deck import Deck
+from nohara.games.herbivores.engine.herd import Herd, Lineage
+from nohara.games.herbivores.engine.intimidating import CARNIVORE_PUSH_STEPS
+from nohara.games.herbivores.engine.layout import DIRECTIONS, NO_RIDGE, NOWHERE, Layout, Plot
+from nohara.games.herbivores.engine.moves import move_table
+from nohara.games.herbivores.engine.position import NONE, Decision, Options, Position, Threat
+from nohara.games.herbivores.engine.state import HerbivoresState
+from nohara.games.herbivores.engine.turns import MOVES_PER_TURN
+from nohara.games.herbivores.options import RuleOptions
+from nohara.validation import GENERATOR_PATTERN, Strict, generator, look_up, require, validated
 
 _MOST_PIECES = 2000
 

@@ -3,9 +3,9 @@
 from pydantic import StrictBool, field_validator
 
 from nohara.core.messages import Json
-from nohara.games.checking import Strict, validated
-from nohara.games.meadow.pack import ENVELOPES
-from nohara.games.meadow.position import Options
+from nohara.games.meadow.engine.components import ENVELOPES
+from nohara.games.meadow.engine.position import Options
+from nohara.validation import Strict, validated
 
 _USUAL = Options()
 

@@ -6,11 +6,8 @@ from pydantic import Field
 
 from nohara.core.messages import Json
 from nohara.core.state import NOBODY
-from nohara.games.checking import GENERATOR_PATTERN, Strict, generator, look_up, require, validated
-from nohara.games.meadow import campfire, market
-from nohara.games.meadow.layout import NOTCHES, SIDES, SIZE, notch_name
-from nohara.games.meadow.options import RuleOptions
-from nohara.games.meadow.pack import (
+from nohara.games.meadow.engine import campfire, market
+from nohara.games.meadow.engine.components import (
     ACTION_TILES,
     DECKS,
     MAX_PLAYERS,
@@ -22,7 +19,8 @@ from nohara.games.meadow.pack import (
     MeadowPack,
     mask_of,
 )
-from nohara.games.meadow.position import (
+from nohara.games.meadow.engine.layout import NOTCHES, SIDES, SIZE, notch_name
+from nohara.games.meadow.engine.position import (
     AT_CAMPFIRE,
     EVERYONE,
     NONE,
@@ -34,9 +32,11 @@ from nohara.games.meadow.position import (
     Position,
     onlooker,
 )
-from nohara.games.meadow.rover import COLOURS, TILES_PER_COLOUR
-from nohara.games.meadow.state import MeadowState, bare_table
-from nohara.games.meadow.tableau import MAX_COLUMNS, Column, Scene, Tableau
+from nohara.games.meadow.engine.rover import COLOURS, TILES_PER_COLOUR
+from nohara.games.meadow.engine.state import MeadowState, bare_table
+from nohara.games.meadow.engine.tableau import MAX_COLUMNS, Column, Scene, Tableau
+from nohara.games.meadow.options import RuleOptions
+from nohara.validation import GENERATOR_PATTERN, Strict, generator, look_up, require, validated
 
 _MOST_PIECES = 2000
 _DEEPEST_COLUMN = 400

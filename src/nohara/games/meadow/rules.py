@@ -5,12 +5,19 @@ from dataclasses import asdict
 from nohara.core.messages import Event, Json
 from nohara.core.rng import seeded
 from nohara.core.state import State
-from nohara.games.meadow import dealing
-from nohara.games.meadow.pack import GAME, MAX_PLAYERS, MIN_PLAYERS, MeadowPack
-from nohara.games.meadow.position import Options
-from nohara.games.meadow.sheets import SCHEMA
-from nohara.games.meadow.state import MeadowState, bare_table
-from nohara.games.rules import Rules
+from nohara.games.meadow.engine import dealing
+from nohara.games.meadow.engine.components import (
+    ENVELOPES,
+    GAME,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    MeadowPack,
+)
+from nohara.games.meadow.engine.position import Options
+from nohara.games.meadow.engine.state import MeadowState, bare_table
+from nohara.games.meadow.engine.view_types import MeadowView
+from nohara.games.meadow.pack.schema import SCHEMA
+from nohara.rules import Choices, Rules
 
 
 class MeadowRules(Rules[MeadowPack]):
@@ -45,6 +52,18 @@ class MeadowRules(Rules[MeadowPack]):
         from nohara.games.meadow.restore import restore
 
         return restore(pack, position, seed)
+
+    def choices(self, pack: MeadowPack) -> dict[str, Choices]:
+        return {"envelopes": Choices("envelope", ENVELOPES)}
+
+    def open_view(self, state: MeadowState) -> MeadowView:
+        view = state.view(None)
+        for seat, player in enumerate(view["players"]):
+            own = state.view(seat)
+            player["hand"] = own["players"][seat]["hand"]
+            if seat == state.mover:
+                view |= {"looking_at": own["looking_at"], "prospects": own["prospects"]}
+        return view
 
 
 RULES = MeadowRules()

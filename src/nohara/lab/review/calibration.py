@@ -8,8 +8,8 @@ from nohara.bots import bot
 from nohara.core.rng import seeded
 from nohara.core.state import State
 from nohara.lab.review.chances import shares_of, winning_chances
-from nohara.play.registry import rules_of
 from nohara.play.start import plan_start
+from nohara.plugin import rules_of
 
 # People differ in strength, so the bots do.
 _BOTS = ("greedy", "greedy:style=fitted", "greedy:slips=15", "greedy:slips=40")

@@ -3,23 +3,20 @@
 import json
 import math
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from nohara.core.state import Result, State
-from nohara.lab.review.coaches import coach_of
-
-WEIGHTS_FILE = "chances.json"
+from nohara.lab.review.coach import coach_of
 
 
 @cache
-def _weights() -> dict[str, dict[str, float]]:
-    text = files(__package__).joinpath(WEIGHTS_FILE).read_text(encoding="utf-8")
-    weights: dict[str, dict[str, float]] = json.loads(text)
+def _weights(file: Path) -> dict[str, dict[str, float]]:
+    weights: dict[str, dict[str, float]] = json.loads(file.read_bytes())
     return weights
 
 
 def shares_of(result: Result) -> list[float]:
-    """A shared win is split. Where no seat wins, the last contender has: Rover."""
+    """A shared win is split. Where no seat wins, the last contender has: the automa."""
     winners = result.winners or (len(result.scores) - 1,)
     return [(each in winners) / len(winners) for each in range(len(result.scores))]
 
@@ -30,7 +27,7 @@ def winning_chances(state: State) -> list[float]:
     if result is not None:
         return shares_of(result)
     coach = coach_of(state)
-    weights = _weights()[coach.model(state)]
+    weights = _weights(coach.weights_file)[coach.model(state)]
     strengths = [
         sum(weights[name] * value for name, value in features.items())
         for features in coach.features(state)

@@ -1,23 +1,31 @@
 """Lines of play with the reasons for them, and hints."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from nohara.bots.base import strategy_of
 from nohara.bots.search import SearchBot
 from nohara.core.errors import NoharaError
 from nohara.core.messages import Json
 from nohara.core.state import FITTED, State
-from nohara.lab.review.coaches import coach_of
+from nohara.core.views import Step
+from nohara.lab.review.coach import coach_of
 
 HINT_ROLLOUTS = 200
 _REASONS_GIVEN = 2
+
+if TYPE_CHECKING:
+    Steps = list[Step]
+else:
+    # Reviews are stored through pydantic, which would drop the fields that a game adds to a Step.
+    Steps = list[Json]
 
 
 @dataclass(frozen=True)
 class Line:
     """One seat's moves, to the end of its turn or to the first whose outcome is unknown."""
 
-    steps: list[Json]
+    steps: Steps
     """Each move's notation, parts, cost and danger, as in `Game.preview`."""
     reasons: list[Json]
 
@@ -34,10 +42,10 @@ def hint(state: State, seed: int = 0, rollouts: int = HINT_ROLLOUTS) -> Line:
     return explained(known, SearchBot(seed, iterations=rollouts).think(known)[0].moves)
 
 
-def steps_of(state: State, moves: list[int]) -> tuple[list[Json], State]:
+def steps_of(state: State, moves: list[int]) -> tuple[Steps, State]:
     """The moves described, and the position before the last of them."""
     state = state.clone()
-    steps: list[Json] = []
+    steps: Steps = []
     for index, move in enumerate(moves):
         if index:
             state.apply(moves[index - 1])

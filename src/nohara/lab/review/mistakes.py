@@ -12,11 +12,10 @@ from statistics import fmean, stdev
 
 from nohara.bots.base import strategy_of
 from nohara.bots.planner import best_plans, play_on
-from nohara.core.messages import Json
 from nohara.core.rng import Rng, seeded
 from nohara.core.state import FITTED, State
-from nohara.lab.review.coaches import coach_of
-from nohara.lab.review.lines import Line, explained, steps_of
+from nohara.lab.review.coach import coach_of
+from nohara.lab.review.lines import Line, Steps, explained, steps_of
 from nohara.play.game import Game
 
 SUSPECTS_PER_SEAT = 10
@@ -49,10 +48,10 @@ class Mistake:
     """How many moves had been played before the two lines part."""
     round: int
     turn: int
-    played: list[Json]
+    played: Steps
     better: Line
     cost: float
-    """In points for Meadow, and in turns for Herbivores."""
+    """In the unit of the game's `Coach.standing`, such as points or turns."""
     error: float
     """The cost's standard error."""
 

@@ -4,17 +4,11 @@ from collections.abc import Sequence
 
 from nohara.core.messages import Json
 from nohara.core.pack import Pack
+from nohara.core.views import Step
 from nohara.lab.review.lines import Line
 from nohara.lab.review.mistakes import Mistake
+from nohara.plugin import spec_of
 from nohara.text import capitalised, narrator
-
-_KINDS_BY_FIELD = {
-    "card": "card",
-    "other": "card",
-    "symbol": "symbol",
-    "biotope": "biotope",
-    "carnivore": "carnivore",
-}
 
 
 class Commentator:
@@ -25,7 +19,7 @@ class Commentator:
         self._words = self.narrator.words
         self._game = pack.game
 
-    def steps(self, steps: Sequence[Json]) -> list[str]:
+    def steps(self, steps: Sequence[Step]) -> list[str]:
         return [self.narrator.move(step) for step in steps]
 
     def reason(self, line: Line) -> str:
@@ -36,7 +30,8 @@ class Commentator:
         unavoidable = [each for step in mistake.better.steps for each in step["danger"]]
         risked = [each for step in mistake.played for each in step["danger"]]
         avoidable = [each for each in risked if each not in unavoidable]
-        return [capitalised(each) for each in self.narrator.dangers({"danger": avoidable})]
+        told = self.narrator.dangers({"cost": {}, "danger": avoidable})
+        return [capitalised(each) for each in told]
 
     def cost(self, mistake: Mistake) -> str:
         return self._words(f"review.{self._game}.cost", cost=mistake.cost)
@@ -45,6 +40,6 @@ class Commentator:
         return self._words("review.round", round=round) if round else self._words("review.set-up")
 
     def _reason(self, reason: Json) -> str:
-        names = self.narrator.names_in(reason, _KINDS_BY_FIELD)
+        names = self.narrator.names_in(reason, spec_of(self._game).coach().kinds_by_field)
         key = f"review.{self._game}.reason.{reason['code']}"
         return capitalised(self._words(key, **reason | names))

@@ -15,10 +15,11 @@ export function arrangeSeats(form) {
       part.hidden = "online" in part.dataset !== online;
       for (const field of all("[name]", part)) field.disabled = part.hidden;
     }
-    const species = all("[name=species]", form).filter((each) => kindOf(each.closest("li")) !== "nobody");
-    for (const select of species) {
+    const selects = all("[data-seat-option]", form).filter((each) => kindOf(each.closest("li")) !== "nobody");
+    for (const select of selects) {
+      const rivals = selects.filter((other) => other !== select && other.name === select.name);
       for (const option of select.options) {
-        option.disabled = species.some((other) => other !== select && other.value && other.value === option.value);
+        option.disabled = rivals.some((other) => other.value && other.value === option.value);
       }
     }
   }

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
-from nohara.server.errors import Unavailable
+from nohara.live.errors import Unavailable
 from nohara.server.storage import opening
 from nohara.server.storage.opening import DatabaseError
 

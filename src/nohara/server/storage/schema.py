@@ -37,7 +37,7 @@ tables = Table(
     Column("updated_at", Double, nullable=False),
     Column("summary", Text, nullable=False),
     Column("start", Text, nullable=False),
-    Column("company", Text, nullable=False),
+    Column("company", Text, key="room", nullable=False),
     Column("progress", Text, nullable=False),
     Index("tables_by_due_at", "due_at"),
     Index("tables_by_pack", "pack"),

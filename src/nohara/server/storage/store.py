@@ -1,65 +1,17 @@
-"""Every query that the server makes."""
+"""Every query that the server makes. `Store` is the live tables' `Storage`."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import asdict
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
 from nohara.core.pack import Pack
+from nohara.live.storage import CHAT_SHOWN, Listed, Members, Remark, Row
 from nohara.server.storage.database import Database
 from nohara.server.storage.schema import chat, members, packs, reviews, tables
 
-CHAT_SHOWN = 100
 CHAT_KEPT = 2000
-
-
-@dataclass(frozen=True)
-class Row:
-    id: str
-    game: str
-    pack: str
-    host_token: str
-    version: int
-    """Counts the writes, so that one made from an outdated row changes nothing."""
-    status: str
-    awaited: str | None
-    """The browser whose person is to move."""
-    due_at: float | None
-    """When the server itself has next to act: a bot's move, or the end of a turn clock."""
-    updated_at: float
-    summary: str
-    start: str
-    company: str
-    progress: str
-
-
-@dataclass(frozen=True)
-class Members:
-    """Whose home pages list a table."""
-
-    host: str | None
-    browsers: frozenset[str]
-    finished: bool
-
-
-@dataclass(frozen=True)
-class Remark:
-    number: int
-    seat: int
-    text: str
-    said_at: float
-
-
-@dataclass(frozen=True)
-class Listed:
-    id: str
-    game: str
-    status: str
-    awaited: str | None
-    updated_at: float
-    summary: str
-    is_host: bool
 
 
 _CHANGING = ("version", "status", "awaited", "due_at", "updated_at", "summary", "progress")
@@ -94,8 +46,8 @@ class Store:
         """False, with nothing written, if the stored row is no longer `old`."""
         values = {name: getattr(new, name) for name in _CHANGING}
         values |= {"table": old.id, "before": old.version}
-        if new.company != old.company:
-            values["company"] = new.company
+        if new.room != old.room:
+            values["room"] = new.room
 
         def work(connection: Connection) -> bool:
             if not connection.execute(_REPLACE, values).rowcount:
@@ -146,8 +98,9 @@ class Store:
         found = await self._read(lambda connection: connection.execute(query).all())
         return {each.browser: each.is_host for each in found}
 
-    async def due(self, now: float) -> list[str]:
-        query = select(tables.c.id).where(tables.c.due_at <= now).order_by(tables.c.due_at)
+    async def due(self, now: float, games: Collection[str]) -> list[str]:
+        query = select(tables.c.id).where(tables.c.due_at <= now, tables.c.game.in_(games))
+        query = query.order_by(tables.c.due_at)
         return await self._read(lambda connection: list(connection.scalars(query)))
 
     async def count(self) -> int:

@@ -1,32 +1,27 @@
 """The JSON API."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Path, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 
-from nohara.core.errors import IllegalMove, NoharaError
 from nohara.core.messages import Json
 from nohara.core.state import Result
-from nohara.play.registry import GAMES
-from nohara.server import settings, tokens
-from nohara.server.errors import Refused
-from nohara.server.tables import moves, planning, seats
-from nohara.server.tables.documents import Occupant, Status
-from nohara.server.tables.table import Caller, Table
+from nohara.live import limits, moves, seats, setup, tokens
+from nohara.live.commands import changing
+from nohara.live.documents import Occupant, Status
+from nohara.live.errors import Refused
+from nohara.live.table import Caller, LiveTable
 from nohara.server.web.problems import Problem
-from nohara.server.web.visit import Visit, Visiting
-from nohara.text import error_text
+from nohara.server.web.visit import Visiting
 
 _MEANINGS = {
     400: "The request cannot be read, or names another host",
     401: "The token is missing, or is not one of this table",
     403: "Not yours to do",
     404: "There is no such table",
-    409: "The revision is stale, the table is full, or its stored game is damaged",
+    409: "The revision is stale, the table is full, or its game is damaged or not installed",
     413: "The body is too large",
     422: "The request is malformed, or the rules do not allow it",
     429: "Too many requests or tables",
@@ -44,8 +39,8 @@ _OPTIONAL_TOKEN: Json = {"security": [{}]}
 router = APIRouter(responses=_problems(400, 403, 413, 422, 429, 503))
 
 TableId = Annotated[str, Path(description="As given when the table was made.")]
-Name = Annotated[str, Field(max_length=settings.MAX_NAME_LENGTH)]
-Clock = Annotated[int, Field(ge=settings.MIN_CLOCK_SECONDS, le=settings.MAX_CLOCK_SECONDS)]
+Name = Annotated[str, Field(max_length=limits.MAX_NAME_LENGTH)]
+Clock = Annotated[int, Field(ge=limits.MIN_CLOCK_SECONDS, le=limits.MAX_CLOCK_SECONDS)]
 
 
 class Asked(BaseModel):
@@ -53,7 +48,9 @@ class Asked(BaseModel):
 
 
 class NewTable(Asked):
-    game: str = Field(json_schema_extra={"enum": list(GAMES)})
+    game: str = Field(
+        json_schema_extra=lambda schema: schema.update(enum=[*setup.playable_games()])
+    )
     seats: list[Annotated[str, Field(max_length=100)]] = Field(
         max_length=16,
         description="In seating order: `human` (played by the creator), `open` (taken with the "
@@ -93,7 +90,7 @@ class Undo(Asked):
 
 
 class Move(Undo):
-    move: str = Field(max_length=settings.MAX_MOVE_LENGTH)
+    move: str = Field(max_length=limits.MAX_MOVE_LENGTH)
 
 
 class TableState(BaseModel):
@@ -135,38 +132,27 @@ async def _token_holder(caller: Anybody) -> Caller:
 TokenHolder = Annotated[Caller, Depends(_token_holder)]
 
 
-def _state(table: Table, caller: Caller) -> TableState:
+def _state(table: LiveTable, caller: Caller) -> TableState:
     table.check_token(caller)
     game, seat = table.game, next(iter(table.seats_of(caller)), None)
     return TableState(
         revision=table.progress.revision,
         to_move=game.to_move,
-        view=game.view(seat),
+        view=dict(game.view(seat)),
         legal_moves=game.legal_moves() if seat is not None and seat == game.to_move else [],
         result=game.result,
         status=table.status,
-        seats=[chair.occupant for chair in table.company.chairs],
+        seats=[occupant.public for occupant in table.room.seats],
     )
-
-
-@asynccontextmanager
-async def changing(visit: Visit, table: Table) -> AsyncIterator[None]:
-    """`Table.changing`, with the rules' refusals in the visitor's language."""
-    try:
-        async with table.changing():
-            yield
-    except IllegalMove as error:
-        reason = error_text(error, visit.words.language, table.game.pack)
-        raise NoharaError(reason, "illegal-move") from None
 
 
 @router.post("/api/tables", status_code=201)
 async def create_table(visit: Visiting, asked: NewTable) -> CreatedTable:
     """Make a table. Its tokens are shown only this once."""
     visit.site.new_tables.spend(visit.address)
-    company = planning.company_of(asked.seats, asked.names, asked.clock)
-    game = planning.game_for(asked.game, company, asked.options)
-    made = await visit.tables.create(game, company, None if visit.is_new else visit.cookie)
+    room = setup.room_of(asked.seats, asked.names, asked.clock)
+    game = setup.game_for(asked.game, room, asked.options)
+    made = await visit.live.lobby.create(game, room, None if visit.is_new else visit.cookie)
     given = [SeatToken(token=token) for token in made.seat_tokens]
     return CreatedTable(id=made.id, host_token=made.host_token, invite=made.invite, seats=given)
 
@@ -214,18 +200,18 @@ async def undo_move(visit: Visiting, id: TableId, caller: TokenHolder, asked: Un
 )
 async def export_record(visit: Visiting, id: TableId, caller: Anybody) -> Response:
     """The file that `nohara.load` reads. A table with open seats keeps it until the game ends."""
-    _, record = await visit.tables.export(id, caller)
+    _, record = await visit.live.export(id, caller)
     return Response(record, media_type="application/json")
 
 
 @router.delete("/api/tables/{id}", status_code=204, responses=_problems(401, 404))
 async def delete_table(visit: Visiting, id: TableId, caller: TokenHolder) -> None:
     """With the host's token."""
-    await visit.tables.delete(id, caller)
+    await visit.live.lobby.delete(id, caller)
 
 
 @router.get("/healthz")
 async def health(visit: Visiting) -> Health:
     """200 while the database answers."""
-    await visit.tables.store.ping()
+    await visit.site.store.ping()
     return Health(tables_in_memory=visit.tables.in_memory, sockets=visit.site.sockets.total())

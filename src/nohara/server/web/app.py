@@ -1,5 +1,6 @@
 """The application, put together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -7,10 +8,13 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from nohara.live.resources import Resources
+from nohara.live.service import LiveService
+from nohara.live.setup import playable_games
+from nohara.server.clock import SystemClock
 from nohara.server.settings import Settings
 from nohara.server.storage.database import Database
 from nohara.server.storage.store import Store
-from nohara.server.tables.service import Tables
 from nohara.server.web import (
     api,
     assets,
@@ -26,19 +30,31 @@ from nohara.server.web import (
 )
 from nohara.server.web.guard import Guard
 from nohara.server.web.visit import Site
+from nohara.server.workers import ProcessWorkers
+from nohara.text import Words
+
+_REVIEW_STEP_SECONDS = 600
 
 
 def create_app(settings: Settings, database: Database) -> FastAPI:
-    site = Site(settings, Tables(Store(database), settings))
+    store = Store(database)
+    bots = ProcessWorkers(settings.bot_workers, settings.bot_timeout, niceness=5)
+    reviewers = ProcessWorkers(1, _REVIEW_STEP_SECONDS, niceness=10)
+    resources = Resources(store, SystemClock(), bots, reviewers, asyncio.to_thread)
+    site = Site(settings, store, LiveService(resources, settings.limits, settings.idle_seconds))
+    english = Words("en")
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with site.tables.running():
-            yield
+        try:
+            async with site.live.running():
+                yield
+        finally:
+            await asyncio.gather(bots.close(), reviewers.close())
 
     app = FastAPI(
         title="Nohara",
-        summary="Tables of Herbivores and Meadow.",
+        summary=f"Tables of {english.join([english.title(game) for game in playable_games()])}.",
         version=version("nohara"),
         lifespan=lifespan,
         # These two pages would load scripts from another host.

@@ -12,19 +12,20 @@ from pathlib import Path
 
 from fastapi import APIRouter, Response
 
-from nohara.art import table as art
+from nohara.art.covers import plain_cover
 from nohara.core.pack import Pack
-from nohara.play.lessons import course_of, courses
-from nohara.play.registry import GAMES, rules_of
-from nohara.server.errors import Refused
-from nohara.server.web.covers import COVERS
+from nohara.live.errors import Refused
+from nohara.live.lessons import course_of, courses
+from nohara.live.setup import playable_games
+from nohara.plugin import default_pack, rules_of, spec_of
 from nohara.server.web.visit import Visit, Visiting
+from nohara.table import presenters
+from nohara.table.assets import ASSET_VERSION, DIGEST_SHOWN, STATIC_DIR, game_version
 
 _SITE_DIR = Path(__file__).parents[1] / "static"
 # Not from `mimetypes`, which on Windows believes the registry.
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _SVG = _MEDIA_TYPES[".svg"]
-_DIGEST_SHOWN = 12
 _FOR_GOOD = "public, max-age=31536000, immutable"
 
 router = APIRouter(include_in_schema=False)
@@ -37,8 +38,8 @@ def _files(folder: Path) -> dict[str, Path]:
 
 
 def _site_version() -> str:
-    sources = [*_files(_SITE_DIR).values(), Path(__file__).with_name("covers.py")]
-    content = b"".join(path.read_bytes() for path in sources) + art.ASSET_VERSION.encode()
+    sources = _files(_SITE_DIR).values()
+    content = b"".join(path.read_bytes() for path in sources) + ASSET_VERSION.encode()
     return hashlib.sha256(content).hexdigest()[:8]
 
 
@@ -74,40 +75,43 @@ def _file(folder: Path, name: str) -> _Asset:
 
 @cache
 def _cover(game: str) -> _Asset:
-    if game not in COVERS:
+    if game not in playable_games():
         raise Refused("no-page")
-    return _Asset.of(_SVG, COVERS[game]().encode())
+    return _Asset.of(_SVG, (spec_of(game).cover or plain_cover)().encode())
 
 
 @lru_cache(maxsize=16)
 def _sprite(pack: Pack) -> _Asset:
-    return _Asset.of(_SVG, art.sprite(pack).encode())
+    return _Asset.of(_SVG, presenters.sprite(pack).encode())
 
 
 def _image(pack: Pack, name: str) -> _Asset:
-    drawn = art.image(pack, name)
+    drawn = presenters.image(pack, name)
     if drawn is None:
         raise Refused("no-page")
     return _Asset.of(_SVG, drawn.encode())
 
 
-def sprite_url(pack: Pack) -> str:
-    return f"/s/{art.ASSET_VERSION}/{pack.digest[:_DIGEST_SHOWN]}"
+def cover_url(game: str) -> str:
+    return f"/site/{game_version(game)}/covers/{game}.svg"
 
 
 @router.get("/static/{version}/{name:path}")
 async def table_file(visit: Visiting, version: str, name: str) -> Response:
-    return _file(art.STATIC_DIR, name).response(visit, version == art.ASSET_VERSION)
+    game, _, own = name.partition("/")
+    if name not in _files(STATIC_DIR) and game in playable_games():
+        return _file(spec_of(game).static, own).response(visit, version == game_version(game))
+    return _file(STATIC_DIR, name).response(visit, version == ASSET_VERSION)
 
 
 @router.get("/favicon.ico")
 async def favicon(visit: Visiting) -> Response:
-    return _file(art.STATIC_DIR, "favicon.svg").response(visit, False)
+    return _file(STATIC_DIR, "favicon.svg").response(visit, False)
 
 
 @router.get("/site/{version}/covers/{game}.svg")
 async def cover(visit: Visiting, version: str, game: str) -> Response:
-    return _cover(game).response(visit, version == _SITE_VERSION)
+    return _cover(game).response(visit, version == game_version(game))
 
 
 @router.get("/site/{version}/{name}")
@@ -117,25 +121,27 @@ async def site_file(visit: Visiting, version: str, name: str) -> Response:
 
 @router.get("/s/{version}/{digest}")
 async def sprite(visit: Visiting, version: str, digest: str) -> Response:
-    asset = await asyncio.to_thread(_sprite, await _pack(visit, digest))
-    return asset.response(visit, version == art.ASSET_VERSION)
+    pack = await _pack(visit, digest)
+    asset = await asyncio.to_thread(_sprite, pack)
+    return asset.response(visit, version == game_version(pack.game))
 
 
 @router.get("/s/{version}/{digest}/{name}")
 async def image(visit: Visiting, version: str, digest: str, name: str) -> Response:
-    asset = await asyncio.to_thread(_image, await _pack(visit, digest), name)
-    return asset.response(visit, version == art.ASSET_VERSION)
+    pack = await _pack(visit, digest)
+    asset = await asyncio.to_thread(_image, pack, name)
+    return asset.response(visit, version == game_version(pack.game))
 
 
 async def _pack(visit: Visit, digest: str) -> Pack:
-    if not re.fullmatch(f"[0-9a-f]{{{_DIGEST_SHOWN}}}", digest):
+    if not re.fullmatch(f"[0-9a-f]{{{DIGEST_SHOWN}}}", digest):
         raise Refused("no-page")
-    defaults = (rules_of(game).schema.default() for game in GAMES)
+    defaults = map(default_pack, playable_games())
     built_in = chain(defaults, (course_of(game).pack for game in courses()))
     pack = next((each for each in built_in if each.digest.startswith(digest)), None)
     if pack is None:
-        stored = await visit.tables.store.pack_starting(digest)
-        if stored is None:
+        stored = await visit.site.store.pack_starting(digest)
+        if stored is None or stored[0] not in playable_games():
             raise Refused("no-page")
         pack = await asyncio.to_thread(rules_of(stored[0]).pack_from, json.loads(stored[1]))
     return pack

@@ -9,7 +9,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from nohara.server.errors import Refused
+from nohara.live.errors import Refused
 from nohara.server.settings import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
 from nohara.server.web.problems import answer
 from nohara.server.web.visit import BROWSER_COOKIE, LANGUAGE_COOKIE, Site, Visit, is_loopback

@@ -10,17 +10,18 @@ from babel.dates import format_timedelta
 from fastapi import APIRouter, Query, Response, UploadFile
 
 from nohara.core.errors import NoharaError
+from nohara.live import setup
+from nohara.live.documents import Summary
+from nohara.live.errors import Refused
+from nohara.live.lessons import course_of, courses
+from nohara.live.names import seat_names
+from nohara.live.storage import Listed
 from nohara.play.game import loads
-from nohara.play.lessons import course_of, courses
-from nohara.play.registry import GAMES, rules_of
-from nohara.server.errors import Refused
-from nohara.server.storage.store import Listed
-from nohara.server.tables import planning
-from nohara.server.tables.documents import Summary
+from nohara.plugin import rules_of, spec_of
 from nohara.server.web.lesson_progress import Progress
-from nohara.server.web.names import seat_names
-from nohara.server.web.problems import sentence, status_of
+from nohara.server.web.problems import sentence
 from nohara.server.web.rendering import page, see_other
+from nohara.server.web.statuses import status_of
 from nohara.server.web.visit import Visit, Visiting
 from nohara.text import Words
 
@@ -42,10 +43,13 @@ class Entry:
     your_turn: bool = False
     can_export: bool = True
     practice: bool = False
+    can_review: bool = False
 
 
 def _entry(row: Listed, visit: Visit) -> Entry:
-    words = visit.words
+    if row.game not in setup.playable_games():
+        return Entry(row, visit.words("server.home.not-installed"), [], [], 0, "", can_export=False)
+    words = visit.words.of_game(row.game)
     try:
         summary = Summary.model_validate_json(row.summary)
         people = [seat for seat, each in enumerate(summary.seats) if each.bot is None]
@@ -58,8 +62,18 @@ def _entry(row: Listed, visit: Visit) -> Entry:
     except (ValueError, LookupError, TypeError, OverflowError):
         return Entry(row, words("server.home.damaged"), [], [], 0, "")
     can_export = row.status == "over" or not summary.shared
+    can_review = row.status == "over" and bool(spec_of(row.game).coach)
     return Entry(
-        row, state, names, summary.scores, summary.round, when, yours, can_export, summary.practice
+        row,
+        state,
+        names,
+        summary.scores,
+        summary.round,
+        when,
+        yours,
+        can_export,
+        summary.practice,
+        can_review,
     )
 
 
@@ -81,7 +95,7 @@ def _ago(then: float, words: Words) -> str:
 
 
 async def _home(visit: Visit, older: int = 0, status: int = 200, problem: str = "") -> Response:
-    store = visit.tables.store
+    store = visit.site.store
     unfinished = await store.unfinished(visit.browser)
     skipped = older * _FINISHED_PER_PAGE
     finished = await store.finished(visit.browser, skipped, _FINISHED_PER_PAGE + 1)
@@ -89,7 +103,7 @@ async def _home(visit: Visit, older: int = 0, status: int = 200, problem: str = 
         visit,
         "home.html",
         status,
-        games={game: rules_of(game).player_counts for game in GAMES},
+        games={game: rules_of(game).player_counts for game in setup.playable_games()},
         courses={game: course_of(game) for game in courses()},
         progress=Progress(visit),
         unfinished=[_entry(row, visit) for row in unfinished],
@@ -117,7 +131,7 @@ async def import_record(visit: Visiting, record: UploadFile | None = None) -> Re
         if record is None or not record.filename:
             raise Refused("no-file")
         game = await asyncio.to_thread(loads, await record.read())
-        made = await visit.tables.create(game, planning.company_of_record(game), visit.cookie)
+        made = await visit.live.lobby.create(game, setup.room_of_record(game), visit.cookie)
     except NoharaError as error:
         return await _home(visit, 0, status_of(error), sentence(error, visit.words))
     return see_other(f"/t/{made.id}")

@@ -1,6 +1,6 @@
 """How far a browser has come in the lessons. It is all in one cookie, and none in the database.
 
-The cookie has an entry for each chapter begun, such as `meadow.taking:0:0-2`: whether the chapter
+The cookie has an entry for each chapter begun, such as `GAME.CHAPTER:0:0-2`: whether the chapter
 was ever finished, and the trail of the present attempt. The page's script writes it too.
 """
 
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from fastapi import Response
 
-from nohara.play.lessons import Attempt, Chapter, Course
+from nohara.live.lessons import Attempt, Chapter, Course
 from nohara.server.web.visit import Visit
 
 COOKIE = "nohara-lessons"

@@ -5,15 +5,15 @@ from typing import Literal
 from fastapi import APIRouter, WebSocket
 from pydantic import BaseModel, ConfigDict, Field
 
-from nohara.art.table import render_regions
 from nohara.core.messages import Json
-from nohara.play.lessons import Attempt
-from nohara.server.errors import Refused
-from nohara.server.settings import MAX_MOVE_LENGTH
+from nohara.live.errors import Refused
+from nohara.live.lessons import Attempt
+from nohara.live.limits import MAX_MOVE_LENGTH
 from nohara.server.web.lesson_progress import Progress
 from nohara.server.web.lessons import resumed, scene_of
 from nohara.server.web.sockets import GONE, Session, close, counted
 from nohara.server.web.visit import Visit, Visiting
+from nohara.table import render_regions
 
 router = APIRouter()
 

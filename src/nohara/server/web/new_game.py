@@ -5,24 +5,25 @@ import random
 import unicodedata
 from dataclasses import dataclass, field
 from functools import cache
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from starlette.datastructures import FormData, UploadFile
 
 from nohara.bots import LEVELS
 from nohara.core.errors import NoharaError
 from nohara.core.messages import Json
 from nohara.core.pack import Pack
-from nohara.games.meadow.pack import ENVELOPES
+from nohara.live import setup
+from nohara.live.errors import Refused
+from nohara.live.limits import MAX_CLOCK_SECONDS, MIN_CLOCK_SECONDS
+from nohara.live.setup import HUMAN, OPEN
+from nohara.live.table import STAND_IN
 from nohara.play import packs
-from nohara.play.registry import GAMES, rules_of
-from nohara.server.errors import Refused
-from nohara.server.settings import MAX_CLOCK_SECONDS, MIN_CLOCK_SECONDS
-from nohara.server.tables import planning
-from nohara.server.tables.planning import HUMAN, OPEN
-from nohara.server.tables.table import STAND_IN
-from nohara.server.web.problems import sentence, status_of
+from nohara.plugin import default_pack, rules_of
+from nohara.server.web.problems import sentence
 from nohara.server.web.rendering import attachment, page, see_other
+from nohara.server.web.statuses import status_of
 from nohara.server.web.visit import Visit, Visiting
 from nohara.sheets import PackError
 from nohara.sheets.grids import MOST_TABLES
@@ -42,11 +43,12 @@ router = APIRouter(prefix="/new/{game}", include_in_schema=False)
 class SeatChoice:
     kind: str
     name: str = ""
-    species: str = ""
+    options: dict[str, str] = field(default_factory=dict)
+    """The id chosen for each option that is set seat by seat; empty for any."""
 
 
 @dataclass
-class Choices:
+class Filled:
     """The form as it was filled in, so that it can be shown again with nothing lost."""
 
     seats: list[SeatChoice]
@@ -59,13 +61,18 @@ class Choices:
 
 
 def _default_options(game: str) -> Json:
-    if game not in GAMES:
+    if game not in setup.playable_games():
         raise Refused("no-page")
     rules = rules_of(game)
     return rules.checked_options(rules.schema.default(), rules.player_counts[-1], {})
 
 
-def _read(game: str, form: FormData) -> Choices:
+def _seat_options(game: str) -> list[str]:
+    choices = rules_of(game).choices(default_pack(game))
+    return [name for name in choices if choices[name].per_seat]
+
+
+def _read(game: str, form: FormData) -> Filled:
     def texts(name: str) -> list[str]:
         return [value for value in form.getlist(name) if isinstance(value, str)]
 
@@ -81,9 +88,11 @@ def _read(game: str, form: FormData) -> Choices:
         else:
             options[name] = "".join(texts(name))
     files = [] if "without-pack" in form else form.getlist("pack")
-    return Choices(
+    return Filled(
         seats=[
-            SeatChoice(kind, text("name", row), text("species", row))
+            SeatChoice(
+                kind, text("name", row), {name: text(name, row) for name in _seat_options(game)}
+            )
             for row, kind in enumerate(texts("seat"))
         ],
         options=options,
@@ -101,26 +110,26 @@ def _number(text: str, label: str) -> int:
     return int(digits)
 
 
-async def _start(visit: Visit, game: str, choices: Choices) -> str:
-    words = visit.words
-    seats = [seat for seat in choices.seats if seat.kind != NOBODY]
-    if choices.shuffle:
+async def _start(visit: Visit, game: str, filled: Filled) -> str:
+    words = visit.words.of_game(game)
+    seats = [seat for seat in filled.seats if seat.kind != NOBODY]
+    if filled.shuffle:
         random.SystemRandom().shuffle(seats)
-    options = dict(choices.options)
+    options = dict(filled.options)
     for name, default in _default_options(game).items():
         if type(default) is int:
             options[name] = _number(options[name], words(f"{game}.option.{name}"))
-    if "species" in options:
-        options["species"] = [seat.species or None for seat in seats]
-    if choices.seed:
-        options["seed"] = _number(choices.seed, words("server.new.seed"))
-    clock = _number(choices.clock, words("server.new.clock")) if choices.clock else None
+    for name in _seat_options(game):
+        options[name] = [seat.options[name] or None for seat in seats]
+    if filled.seed:
+        options["seed"] = _number(filled.seed, words("server.new.seed"))
+    clock = _number(filled.clock, words("server.new.clock")) if filled.clock else None
     if clock is not None and not MIN_CLOCK_SECONDS <= clock <= MAX_CLOCK_SECONDS:
         raise Refused("invalid", detail=words("server.new.clock"))
     kinds, names = [seat.kind for seat in seats], [seat.name for seat in seats]
-    company = planning.company_of(kinds, names, clock)
-    begun = planning.game_for(game, company, options, await _pack(visit, game, choices.files))
-    return (await visit.tables.create(begun, company, visit.cookie)).id
+    room = setup.room_of(kinds, names, clock)
+    begun = setup.game_for(game, room, options, await _pack(visit, game, filled.files))
+    return (await visit.live.lobby.create(begun, room, visit.cookie)).id
 
 
 async def _pack(visit: Visit, game: str, uploads: list[UploadFile]) -> Pack | None:
@@ -131,8 +140,8 @@ async def _pack(visit: Visit, game: str, uploads: list[UploadFile]) -> Pack | No
     return await asyncio.to_thread(packs.load_upload, game, files, visit.words.language)
 
 
-def _form(visit: Visit, game: str, choices: Choices, error: NoharaError | None = None) -> Response:
-    rules, words = rules_of(game), visit.words
+def _form(visit: Visit, game: str, filled: Filled, error: NoharaError | None = None) -> Response:
+    rules, words = rules_of(game), visit.words.of_game(game)
     pack, rows = rules.schema.default(), rules.player_counts[-1]
     named = narrator(pack, words.language)
     found = error.problems if isinstance(error, PackError) else []
@@ -142,12 +151,14 @@ def _form(visit: Visit, game: str, choices: Choices, error: NoharaError | None =
         "new.html",
         status_of(error) if error else 200,
         game=game,
-        choices=choices,
-        seats=[*choices.seats, *[SeatChoice(NOBODY)] * rows][:rows],
+        filled=filled,
+        seats=[*filled.seats, *[SeatChoice(NOBODY)] * rows][:rows],
         counts=rules.player_counts,
         kinds=[HUMAN, OPEN, *LEVELS, NOBODY],
-        species={each: named.name("species", each) for each in getattr(pack, "species_by_id", ())},
-        envelopes=ENVELOPES,
+        t=words,
+        named=named,
+        offered=rules.choices(pack),
+        has_components=bool(rules.schema.sheets),
         clocks=_CLOCKS,
         problem=words("server.new.pack-unusable", count=len(found)) if found else problem,
         pack_problems=[
@@ -158,20 +169,22 @@ def _form(visit: Visit, game: str, choices: Choices, error: NoharaError | None =
 
 
 @router.get("")
-async def form(visit: Visiting, game: str, company: str = "bots") -> Response:
-    seats = [SeatChoice(kind) for kind in _PRESETS.get(company, _PRESETS["bots"])]
-    return _form(visit, game, Choices(seats, _default_options(game)))
+async def form(
+    visit: Visiting, game: str, preset: Annotated[str, Query(alias="company")] = "bots"
+) -> Response:
+    seats = [SeatChoice(kind) for kind in _PRESETS.get(preset, _PRESETS["bots"])]
+    return _form(visit, game, Filled(seats, _default_options(game)))
 
 
 @router.post("")
 async def start(visit: Visiting, request: Request, game: str) -> Response:
     async with request.form(max_files=MOST_TABLES, max_fields=100) as posted:
-        choices = _read(game, posted)
+        filled = _read(game, posted)
         try:
             visit.site.new_tables.spend(visit.address)
-            return see_other(f"/t/{await _start(visit, game, choices)}")
+            return see_other(f"/t/{await _start(visit, game, filled)}")
         except NoharaError as error:
-            return _form(visit, game, choices, error)
+            return _form(visit, game, filled, error)
 
 
 @cache
@@ -181,7 +194,7 @@ def _workbook(game: str, language: str) -> bytes:
 
 @router.get("/pack.xlsx")
 async def default_workbook(visit: Visiting, game: str) -> Response:
-    if game not in GAMES:
+    if game not in setup.playable_games():
         raise Refused("no-page")
     content = await asyncio.to_thread(_workbook, game, visit.words.language)
     return attachment(content, f"nohara-{game}.xlsx", _XLSX)

@@ -12,9 +12,11 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from nohara.core.errors import NoharaError
-from nohara.server import tokens
-from nohara.server.errors import Refused
+from nohara.live import tokens
+from nohara.live.errors import Refused
+from nohara.live.setup import playable_games
 from nohara.server.web.rendering import page
+from nohara.server.web.statuses import status_of
 from nohara.server.web.visit import Visit, visit_of
 from nohara.text import Words, capitalised, error_text
 
@@ -23,6 +25,7 @@ _HEADERS: Mapping[int, dict[str, str]] = {
     HTTPStatus.TOO_MANY_REQUESTS: {"retry-after": "2"},
     HTTPStatus.SERVICE_UNAVAILABLE: {"retry-after": "2"},
 }
+_NO_TABLE = ("no-table", "not-installed")
 _OWN_TITLES = (403, 404, 429, 500, 503)
 
 
@@ -38,10 +41,6 @@ def sentence(error: NoharaError, words: Words) -> str:
     text = error.worded(words) if isinstance(error, Refused) else error_text(error, words.language)
     # It may quote a request, and JSON can spell half a character.
     return capitalised(text).encode("utf-8", "replace").decode("utf-8")
-
-
-def status_of(error: NoharaError) -> int:
-    return error.status if isinstance(error, Refused) else HTTPStatus.UNPROCESSABLE_ENTITY
 
 
 def invalid(errors: Sequence[Mapping[str, Any]]) -> Refused:
@@ -63,9 +62,12 @@ def answer(visit: Visit, error: NoharaError) -> Response:
             "problem.html",
             status,
             title=visit.words(f"server.problem.{status if status in _OWN_TITLES else 'other'}"),
+            game=playable_games()[0],
             detail=detail,
             code=error.code,
-            table_id=table_id if tokens.is_table_id(table_id) and error.code != "no-table" else "",
+            table_id=table_id
+            if tokens.is_table_id(table_id) and error.code not in _NO_TABLE
+            else "",
         )
     response.headers.update(_HEADERS.get(status, {}))
     return response

@@ -9,12 +9,12 @@ from babel.dates import format_timedelta
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 from jinja2 import PackageLoader
 
-from nohara.art.table import STATIC_URL
-from nohara.art.table.markup import inline_icon, mark
-from nohara.art.templating import Templates
-from nohara.server.settings import MAX_NAME_LENGTH
-from nohara.server.web.assets import SITE_URL
+from nohara.live.limits import MAX_NAME_LENGTH
+from nohara.server.web.assets import SITE_URL, cover_url
 from nohara.server.web.visit import Visit
+from nohara.table import STATIC_URL
+from nohara.table.markup import inline_icon, mark
+from nohara.table.templating import Templates
 from nohara.text import LANGUAGES, Words
 
 
@@ -39,6 +39,7 @@ def _templates(language: str) -> Templates:
         qr_code=qr_code,
         duration=partial(duration, language=language),
         shared_url=STATIC_URL,
+        cover_url=cover_url,
         site_url=SITE_URL,
         name_limit=MAX_NAME_LENGTH,
     )

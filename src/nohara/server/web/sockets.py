@@ -11,24 +11,25 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from nohara.art.table import LastDrawn, render_regions
 from nohara.core.errors import NoharaError
 from nohara.core.messages import Json
-from nohara.server.errors import Refused, Unavailable
-from nohara.server.tables.table import Table, Watcher
+from nohara.live.commands import Ping
+from nohara.live.errors import Refused, Unavailable
+from nohara.live.scenes import scene_of
+from nohara.live.table import LiveTable, Watcher
 from nohara.server.web import waiting
-from nohara.server.web.commands import COMMANDS, Ping
-from nohara.server.web.edits import Editor
+from nohara.server.web.commands import COMMANDS
 from nohara.server.web.problems import invalid, sentence
-from nohara.server.web.scenes import scene_of
 from nohara.server.web.visit import Visit, Visiting
+from nohara.table import LastDrawn, render_regions
+from nohara.table.diffs import RegionDiffer
 
 GONE = 4404
 RELOAD = 4409
 TRY_LATER = 1013
 _SEND_SECONDS = 30
 
-Draw = Callable[[Table, Visit], dict[str, str] | None]
+Draw = Callable[[LiveTable, Visit], dict[str, str] | None]
 """The page's regions by id, or None when the page itself is no longer the right one."""
 
 log = logging.getLogger(__name__)
@@ -46,7 +47,7 @@ class Session(ABC):
     def __init__(self, socket: WebSocket, visit: Visit) -> None:
         self._socket = socket
         self._visit = visit
-        self._editor = Editor()
+        self._differ = RegionDiffer()
         self._revision = -1
 
     @abstractmethod
@@ -71,10 +72,10 @@ class Session(ABC):
         await close(self._socket, code)
 
     async def _send_changes(self, regions: dict[str, str], revision: int) -> None:
-        edits = self._editor.edits(regions)
-        if edits or revision != self._revision:
+        diffs = self._differ.diffs(regions)
+        if diffs or revision != self._revision:
             self._revision = revision
-            await self._send({"type": "regions", "revision": revision, "regions": edits})
+            await self._send({"type": "regions", "revision": revision, "regions": diffs})
 
     async def _listen(self) -> None:
         message = await self._socket.receive()
@@ -105,7 +106,7 @@ class Session(ABC):
 
 
 class _Session(Session):
-    def __init__(self, socket: WebSocket, visit: Visit, table: Table, draw: Draw) -> None:
+    def __init__(self, socket: WebSocket, visit: Visit, table: LiveTable, draw: Draw) -> None:
         super().__init__(socket, visit)
         self._table = table
         self._draw = draw
@@ -179,7 +180,7 @@ def counted(visit: Visit) -> Iterator[None]:
 
 
 @contextmanager
-def _watching(visit: Visit, table: Table, watcher: Watcher) -> Iterator[None]:
+def _watching(visit: Visit, table: LiveTable, watcher: Watcher) -> Iterator[None]:
     limits = visit.site.settings.limits
     # Spectators are counted apart, so that they can never keep a player out.
     if table.belongs(visit.caller):

@@ -5,15 +5,15 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response
 from fastapi.responses import HTMLResponse
 
-from nohara.art.table import render_info, render_log, render_page
 from nohara.core.pack import Pack
-from nohara.server.errors import Refused
-from nohara.server.tables import seats
+from nohara.live import seats
+from nohara.live.errors import Refused
+from nohara.live.scenes import scene_of
 from nohara.server.web import waiting
-from nohara.server.web.assets import sprite_url
 from nohara.server.web.rendering import attachment, page, see_other
-from nohara.server.web.scenes import scene_of
 from nohara.server.web.visit import Visit, Visiting
+from nohara.table import render_info, render_log, render_page
+from nohara.table.assets import sprite_url
 
 router = APIRouter(prefix="/t/{table_id}", include_in_schema=False)
 
@@ -49,7 +49,7 @@ def info_of(visit: Visit, pack: Pack, topic: str) -> Response:
 
 @router.get("/record")
 async def record(visit: Visiting, table_id: str) -> Response:
-    game, content = await visit.tables.export(table_id, visit.caller)
+    game, content = await visit.live.export(table_id, visit.caller)
     return attachment(content, f"nohara-{game}-{table_id[:6]}.json", "application/json")
 
 
@@ -57,12 +57,12 @@ async def record(visit: Visiting, table_id: str) -> Response:
 async def rematch(visit: Visiting, table_id: str) -> Response:
     visit.site.new_tables.spend(visit.address)
     table = await visit.tables.get(table_id)
-    return see_other(f"/t/{await visit.tables.rematch(table, visit.cookie)}")
+    return see_other(f"/t/{await visit.live.lobby.rematch(table, visit.cookie)}")
 
 
 @router.post("/delete")
 async def delete(visit: Visiting, table_id: str) -> Response:
-    await visit.tables.delete(table_id, visit.caller)
+    await visit.live.lobby.delete(table_id, visit.caller)
     return see_other("/")
 
 

@@ -8,11 +8,12 @@ from typing import Annotated
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
-from nohara.server import tokens
-from nohara.server.rates import RateLimit
+from nohara.live import tokens
+from nohara.live.rates import RateLimit
+from nohara.live.service import LiveService
+from nohara.live.table import Caller
 from nohara.server.settings import Settings
-from nohara.server.tables.service import Tables
-from nohara.server.tables.table import Caller
+from nohara.server.storage.store import Store
 from nohara.text import LANGUAGES, Words, pick_language
 
 BROWSER_COOKIE = "nohara"
@@ -22,12 +23,14 @@ _JSON_PATHS = ("/api/", "/healthz", "/openapi.json")
 
 
 class Site:
-    def __init__(self, settings: Settings, tables: Tables) -> None:
+    def __init__(self, settings: Settings, store: Store, live: LiveService) -> None:
         self.settings = settings
-        self.tables = tables
-        self.requests = RateLimit(settings.limits.requests)
-        self.new_tables = RateLimit(settings.limits.new_tables)
-        self.uploads = RateLimit(settings.limits.uploads)
+        self.store = store
+        self.live = live
+        clock = live.resources.clock
+        self.requests = RateLimit(settings.limits.requests, clock)
+        self.new_tables = RateLimit(settings.limits.new_tables, clock)
+        self.uploads = RateLimit(settings.limits.uploads, clock)
         self.sockets: Counter[str] = Counter()
         """How many are open, by address."""
 
@@ -40,11 +43,12 @@ def is_loopback(host: str) -> bool:
 
 
 class Visit:
-    """One request or socket."""
+    """One request or socket. It is the live tables' `Viewer`."""
 
     def __init__(self, site: Site, connection: HTTPConnection) -> None:
         self.site = site
-        self.tables = site.tables
+        self.live = site.live
+        self.tables = site.live.tables
         self.connection = connection
         self.address = connection.client.host if connection.client else ""
         self.host = connection.headers.get("host", "").lower()

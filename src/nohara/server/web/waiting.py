@@ -4,31 +4,31 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
-from nohara.server.tables import planning, seats
-from nohara.server.tables.table import STAND_IN, Table
-from nohara.server.web.names import seat_names
+from nohara.live import seats, setup
+from nohara.live.names import seat_names
+from nohara.live.table import STAND_IN, LiveTable
 from nohara.server.web.rendering import fragment, page, see_other
 from nohara.server.web.visit import Visit, Visiting
 
 router = APIRouter(include_in_schema=False)
 
 
-def _seating(table: Table, visit: Visit) -> dict[str, object]:
+def _seating(table: LiveTable, visit: Visit) -> dict[str, object]:
     return {
         "table": table,
-        "names": seat_names(table.company.chairs, visit.words),
+        "names": seat_names(table.room.seats, visit.words),
         "own": table.seats_of(visit.caller),
         "is_host": table.is_host(visit.caller),
     }
 
 
-def regions(table: Table, visit: Visit) -> dict[str, str] | None:
+def regions(table: LiveTable, visit: Visit) -> dict[str, str] | None:
     if table.status != "waiting":
         return None
     return {"seats": fragment(visit, "seats.html", **_seating(table, visit))}
 
 
-def room(table: Table, visit: Visit, *, invited: bool = False) -> Response:
+def room(table: LiveTable, visit: Visit, *, invited: bool = False) -> Response:
     # The token is in the fragment, which browsers send to no server, proxy or other site.
     invite = visit.link(f"/t/{table.id}/join#{seats.invitation(table.id, visit.cookie)}")
     return page(
@@ -76,5 +76,5 @@ async def seat_bot(
 ) -> Response:
     table = await visit.tables.get(table_id)
     async with table.changing():
-        seats.seat_bot(table, visit.caller, seat, planning.checked_bot(bot))
+        seats.seat_bot(table, visit.caller, seat, setup.checked_bot(bot))
     return see_other(f"/t/{table.id}")

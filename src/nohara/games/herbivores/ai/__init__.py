@@ -1,0 +1,1 @@
+"""How the bots value and choose moves in Herbivores."""

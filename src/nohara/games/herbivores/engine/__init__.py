@@ -1,0 +1,1 @@
+"""The rules of Herbivores. They read no file and hold no words."""

@@ -1,0 +1,1 @@
+"""What balance reports, hints and reviews know of Herbivores."""

@@ -1,0 +1,1 @@
+"""Herbivores at the browser table."""

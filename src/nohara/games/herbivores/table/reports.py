@@ -1,0 +1,108 @@
+"""What has just happened by chance or by force: journeys, dice, attacks, deaths."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from nohara.core.messages import Json
+from nohara.games.herbivores.table.context import BasePresenter, Context
+from nohara.table.cache import fingerprint
+
+_DEFENCES = ("attack-hidden", "attack-too-heavy", "attack-repelled")
+_TONES = {
+    **dict.fromkeys((*_DEFENCES, "scared-carnivore", "journey-safe", "left-behind"), "good"),
+    **dict.fromkeys(("attack-hit", "failed-to-scare", "journey-dangerous", "died"), "bad"),
+    "won-contest": "",
+}
+_OTHERS_LINGER = 3
+"""For how many moves a report about someone else stays."""
+_MOST_SHOWN = 2
+
+
+@dataclass(frozen=True)
+class Defence:
+    """One of a herd's three tries against a carnivore; an event may not tell its values."""
+
+    kind: str
+    held: bool
+    value: int | None = None
+    against: int | None = None
+
+
+@dataclass
+class Report:
+    key: str
+    event: Json
+    tone: str
+    rolls: list[Json]
+    death: Json | None = None
+
+    @property
+    def defences(self) -> list[Defence]:
+        return _defences(self.event)
+
+    def concerns(self, seat: int | None) -> bool:
+        return any(each["seat"] == seat for each in (self.event["values"], *self.rolls))
+
+
+def draw(table: BasePresenter, context: Context) -> Markup:
+    scene = context.scene
+    own, others = [], []
+    for report in reversed(list(_reports(scene.log))):
+        move = report.event["move"]
+        if report.concerns(context.seat) and move >= scene.last_own_move:
+            own.append(report)
+        elif move > max(scene.last_own_move, scene.moves_played - _OTHERS_LINGER):
+            others.append(report)
+    shown = [*own, *others][:_MOST_SHOWN]
+    species = [herd["species"] for herd in context.view["herds"]]
+    macro = table.macros("herbivores/reports.html").reports
+    facts = [(each.key, each.event, each.rolls, each.death) for each in shown]
+    key = ("reports", context.names_key, fingerprint((facts, species)))
+    drawn: Markup = table.cached(key, macro, context, shown)
+    return drawn
+
+
+def _reports(log: Sequence[Json]) -> Iterator[Report]:
+    rolls: list[Json] = []
+    last: Report | None = None
+    count = 0
+    for event in log:
+        code = event.get("code")
+        if code == "rolled":
+            rolls.append(event["values"])
+        elif code in _TONES:
+            same_move = last is not None and last.event["move"] == event["move"]
+            if last and same_move and code == "died" and _killed_by(last, event):
+                last.death = event
+                continue
+            count = count + 1 if same_move else 0
+            last = Report(f"{event['move']}.{count}", event, _TONES[code], rolls)
+            rolls = []
+            yield last
+
+
+def _killed_by(report: Report, death: Json) -> bool:
+    values = death["values"]
+    return values["cause"] != "upkeep" and report.concerns(values["seat"])
+
+
+def _defences(event: Json) -> list[Defence]:
+    code, values = event["code"], event["values"]
+    if code == "attack-hit":
+        return [
+            Defence("camouflage", False, values["camouflage"], values["vision"]),
+            Defence("weight", False, values["weight"], values["carnivore_weight"]),
+            Defence("intimidation", False, values["roll"], values["intimidation"]),
+        ]
+    if code in _DEFENCES:
+        *failed, held = ("camouflage", "weight", "intimidation")[: _DEFENCES.index(code) + 1]
+        return [
+            *(Defence(kind, False) for kind in failed),
+            Defence(held, True, values["value"], values["against"]),
+        ]
+    if "roll" in values:
+        scared = code == "scared-carnivore"
+        return [Defence("intimidation", scared, values["roll"], values["against"])]
+    return []

@@ -1,0 +1,1 @@
+"""Herbivores in Japanese and English."""

@@ -1,0 +1,1 @@
+"""The pictures and icons of Meadow."""

@@ -1,0 +1,6 @@
+"""Meadow packs: their sheets, their checks and the default one.
+
+The components that they are built into are compiled with the engine, and are offered here too.
+"""
+
+from nohara.games.meadow.engine.components import *  # noqa: F403

@@ -1,0 +1,1 @@
+"""Meadow at the browser table."""

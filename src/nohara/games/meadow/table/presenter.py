@@ -1,0 +1,123 @@
+"""Meadow's table in the browser."""
+
+from collections.abc import Hashable, Iterable, Sequence
+
+from markupsafe import Markup
+
+from nohara.art.sprites import Picture
+from nohara.core.views import own_seat
+from nohara.games.meadow.art.pictures import card_picture, picture_box
+from nohara.games.meadow.art.props import furniture
+from nohara.games.meadow.engine.components import DECKS, MeadowPack
+from nohara.games.meadow.engine.position import ROVER
+from nohara.games.meadow.engine.tableau import MAX_COLUMNS
+from nohara.games.meadow.engine.view_types import (
+    MeadowPreview,
+    MeadowView,
+)
+from nohara.games.meadow.table import enlargements, offers
+from nohara.games.meadow.table.cards import Cards, picture_id
+from nohara.games.meadow.table.context import BasePresenter, Context
+from nohara.games.meadow.table.faces import badge, need_glyphs
+from nohara.games.meadow.table.regions import Regions
+from nohara.table.context import Offer
+from nohara.table.presenter import Info
+from nohara.text import Narrator
+
+_TABS_BY_DECISION = {
+    "side": "meadow",
+    "play": "meadow",
+    "place": "meadow",
+    "discard": "meadow",
+    "bonus": "campfire",
+}
+
+
+class MeadowPresenter(BasePresenter):
+    tabs = tuple(
+        (name, f"meadow.table.tab.{name}") for name in ("market", "campfire", "meadow", "rivals")
+    )
+    most_columns = MAX_COLUMNS
+    badge = staticmethod(badge)
+    need_glyphs = staticmethod(need_glyphs)
+
+    def __init__(self, pack: MeadowPack, language: str, sprite_url: str) -> None:
+        super().__init__(pack, language, sprite_url)
+        self.components = pack
+        self.cards = Cards(self, pack)
+
+    @staticmethod
+    def pictures(pack: MeadowPack) -> Iterable[Picture]:
+        yield from furniture()
+        for card in pack.cards:
+            yield Picture(picture_id(card), picture_box(card), card_picture(card), slice=True)
+
+    @staticmethod
+    def scores(view: MeadowView) -> tuple[int, ...]:
+        scorers = [*view["players"], view["rover"]] if view["rover"] else view["players"]
+        return tuple(each["score"] for each in scorers)
+
+    @staticmethod
+    def has_secrets(view: MeadowView) -> bool:
+        return view["seat"] is not None and bool(
+            view["players"][view["seat"]]["hand"] or view["looking_at"]
+        )
+
+    def regions(self, context: Context) -> dict[str, Markup]:
+        return Regions(self, self.cards, self.once, context).draw()
+
+    def offer(self, told: Narrator[MeadowView], option: MeadowPreview) -> Offer:
+        return offers.with_controls(super().offer(told, option), option, self.words)
+
+    def wanted(self, context: Context) -> str:
+        if context.view["decision"] == "tile":
+            player = context.view["players"][own_seat(context.view)]
+            open_fire = any(option["action"] == "campfire" for option in context.options)
+            waits = open_fire and player["goals_met"] and player["bonus_tokens"]
+            return self.words("meadow.table.wanted." + ("tile-or-bonus" if waits else "tile"))
+        if list(context.legal) == ["pass"]:
+            return self.words("meadow.table.wanted.nothing-to-play")
+        return context.narrator.prompt(context.view)
+
+    def tab(self, context: Context, advised: MeadowPreview | None) -> str:
+        if not context.deciding or list(context.legal) == ["pass"]:
+            return ""
+        if advised and advised["action"] in ("campfire", "bench"):
+            return "campfire"
+        return _TABS_BY_DECISION.get(context.view["decision"], "market")
+
+    def spot(self, option: MeadowPreview) -> str:
+        card = option.get("onto") if option["action"] in offers.PLACINGS else option.get("card")
+        return f"card:{card}" if card else ""
+
+    def info(self, topic: str) -> Info | None:
+        return enlargements.enlarge(self, self.components, topic)
+
+    def breakdown(self, context: Context) -> Markup:
+        return self.render("meadow/breakdown.html", context=context, view=context.view)
+
+    def score_names(self, context: Context) -> list[str]:
+        return (
+            [*context.names, context.narrator.player(ROVER)]
+            if context.view["rover"]
+            else context.names
+        )
+
+    def deck_of(self, card: str) -> str:
+        return DECKS[self.components.cards_by_id[card].deck]
+
+    def describe_pile(self, cards: Sequence[str]) -> str:
+        """A column or a landscape for a screen reader: its top card, then what lies beneath."""
+        top = self.cards.plain(cards[-1]).label.unescape()
+        if len(cards) == 1:
+            return top
+        bottom = self.cards.plain(cards[0]).label.unescape()
+        return self.words("meadow.table.pile", top=top, count=len(cards), bottom=bottom)
+
+    def once(self, *call: Hashable) -> Markup:
+        """`once(template, macro, *arguments)`: a macro's output, remembered by its arguments."""
+        return self.cached(call, self._draw, *call)
+
+    def _draw(self, template: object, macro: object, *arguments: object) -> Markup:
+        drawn: Markup = getattr(self.macros(f"meadow/{template}.html"), str(macro))(*arguments)
+        return drawn

@@ -1,0 +1,1 @@
+"""Meadow in Japanese and English."""

@@ -1,0 +1,130 @@
+"""The JSON columns of a stored table. A field added later needs a default, or a migration."""
+
+from typing import Literal
+
+from pydantic import AliasChoices, BaseModel, Field
+
+from nohara.core.messages import Json
+
+Status = Literal["waiting", "playing", "over"]
+
+
+class Opening(BaseModel):
+    """How the game began. It never changes."""
+
+    rules_revision: int
+    players: int
+    options: Json
+    seed: str
+    position: Json | None
+
+
+class Occupant(BaseModel):
+    """What anybody may know of a seat."""
+
+    name: str = ""
+    bot: str | None = None
+    open: bool = False
+
+
+class LiveSeat(Occupant):
+    """A seat. Browsers and tokens are held as hashes."""
+
+    browser: str | None = None
+    token: str | None = None
+    link: str | None = None
+    """Moves the seat to another browser, once."""
+    reserved_for: str | None = None
+    """The browser that sat here in the game before a rematch."""
+    stand_in: bool = False
+    """A bot plays until the person takes the seat back."""
+    shown: bool = False
+    """Of the seats that share a screen, this one has it."""
+
+    @property
+    def public(self) -> Occupant:
+        return Occupant(name=self.name, bot=self.bot, open=self.open)
+
+    @property
+    def is_person(self) -> bool:
+        return self.bot is None and not self.open
+
+    @property
+    def plays_in_person(self) -> bool:
+        return self.is_person and not self.stand_in
+
+
+class Note(BaseModel):
+    """A line that the table adds to the game's log, worded at `server.note.CODE`."""
+
+    move: int
+    code: str
+    seat: int
+    round: int
+
+
+class Vote(BaseModel):
+    """A proposal to rewind to the position after `moves` moves."""
+
+    moves: int
+    proposer: int
+    agreed: list[int]
+
+
+class Room(BaseModel):
+    """Who is at the table, and its settings."""
+
+    seats: list[LiveSeat] = Field(
+        validation_alias=AliasChoices("seats", "chairs"), serialization_alias="chairs"
+    )
+    """Stored as `chairs`, which is what existing databases call them."""
+    host: str | None = None
+    invites: list[str] = []
+    shared: bool = False
+    """People play from several screens, so the seed and the record stay secret to the end."""
+    clock: int | None = None
+    pace: str = "normal"
+    notes: list[Note] = []
+    vote: Vote | None = None
+    rematch: str | None = None
+    rematch_by: int = 0
+    hints: bool = False
+    """Whether the host allows them. Somebody who is alone needs no leave."""
+    practice: bool = False
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether all seats but one are bots'."""
+        return sum(occupant.bot is None for occupant in self.seats) <= 1
+
+
+class Receipt(BaseModel):
+    """A request that has been carried out, so that its repeat is recognised."""
+
+    revision: int
+    seat: int
+    move: str | None
+    """None for an undo."""
+
+
+class Progress(BaseModel):
+    revision: int = 0
+    """Rises with every move, undo and rewind."""
+    moves: list[str] = []
+    redeals: dict[int, str] = {}
+    undoable: int = 0
+    digest: str = ""
+    receipts: list[Receipt] = []
+    deadline: float | None = None
+
+
+class Summary(BaseModel):
+    """What a list of games shows, without replaying any."""
+
+    seats: list[Occupant]
+    round: int
+    to_move: int | None
+    shared: bool
+    practice: bool = False
+    winners: list[int] = []
+    scores: list[int] = []

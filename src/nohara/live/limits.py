@@ -1,0 +1,35 @@
+"""The limits that a table states, and those that an operator can set."""
+
+from dataclasses import dataclass
+
+MAX_NAME_LENGTH = 40
+MAX_CHAT_LENGTH = 500
+MAX_MOVE_LENGTH = 400
+MAX_BOT_ITERATIONS = 20_000
+MAX_BOT_SECONDS = 5
+MIN_CLOCK_SECONDS = 1
+MAX_CLOCK_SECONDS = 7 * 24 * 3600
+
+
+@dataclass(frozen=True)
+class Rate:
+    per_second: float
+    burst: int
+
+
+@dataclass(frozen=True)
+class Limits:
+    requests: Rate = Rate(400, 2000)
+    """From one address; messages on sockets count too."""
+    new_tables: Rate = Rate(2, 1000)
+    """From one address."""
+    uploads: Rate = Rate(0.2, 30)
+    """From one address."""
+    chat: Rate = Rate(1, 15)
+    """From one seat."""
+    tables: int = 1_000_000
+    unfinished_per_browser: int = 200
+    sockets: int = 5000
+    sockets_per_address: int = 2000
+    sockets_per_player: int = 12
+    spectators_per_table: int = 50

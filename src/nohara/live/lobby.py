@@ -1,0 +1,122 @@
+"""Making a table, its rematch, and deleting it."""
+
+import logging
+from dataclasses import dataclass
+from functools import partial
+
+from nohara.live import seats, setup, tokens
+from nohara.live.documents import Room
+from nohara.live.errors import Refused, Unavailable
+from nohara.live.limits import Limits
+from nohara.live.resources import Resources
+from nohara.live.storage import Row, Storage
+from nohara.live.table import Caller, LiveTable
+from nohara.live.tables import Tables
+from nohara.play.game import Game
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Created:
+    """The only time that these tokens are known."""
+
+    id: str
+    host_token: str
+    invite: str
+    seat_tokens: list[str | None]
+
+
+class Lobby:
+    def __init__(self, resources: Resources, tables: Tables, limits: Limits) -> None:
+        self._resources = resources
+        self._storage = resources.storage
+        self._tables = tables
+        self._limits = limits
+        self._stored: int | None = None
+
+    async def create(self, game: Game, room: Room, cookie: str | None) -> Created:
+        """The people's seats, and the host's rights, go to the browser with this cookie."""
+        setup.check_playable(game.name)
+        browser = cookie and tokens.hashed(cookie)
+        await self._check_limits(browser)
+        table_id, host_token = tokens.new_table_id(), tokens.new_token()
+        invite = seats.invitation(table_id, cookie) if cookie else tokens.new_token()
+        room.host, room.invites = browser, [tokens.hashed(invite)]
+        seat_tokens = [
+            tokens.new_token() if occupant.is_person else None for occupant in room.seats
+        ]
+        for occupant, token in zip(room.seats, seat_tokens, strict=True):
+            if token:
+                occupant.browser, occupant.token = browser, tokens.hashed(token)
+        table = await self._resources.offload(
+            partial(
+                LiveTable.begun, self._resources, table_id, tokens.hashed(host_token), game, room
+            )
+        )
+        await self._storage.add(table.row, game.pack, table.members)
+        self._stored = (self._stored or 0) + 1
+        self._tables.keep(table)
+        log.info("table %s: %s for %d", table_id[:6], game.name, game.players)
+        return Created(table_id, host_token, invite, seat_tokens)
+
+    async def _check_limits(self, browser: str | None) -> None:
+        limits = self._limits
+        if self._stored is None:
+            self._stored = await self._storage.count()
+        if self._stored >= limits.tables:
+            raise Refused("server-full")
+        if (
+            browser
+            and len(await self._storage.unfinished(browser)) >= limits.unfinished_per_browser
+        ):
+            raise Refused("too-many-tables", limit=limits.unfinished_per_browser)
+
+    async def rematch(self, table: LiveTable, cookie: str) -> str:
+        """The first to ask makes the new table; the others join it."""
+        browser = tokens.hashed(cookie)
+        caller = Caller(browser)
+        async with table.changing():
+            seats.require_member(table, caller)
+            if table.status != "over":
+                raise Refused("not-over")
+            following = await self._unfinished(table.room.rematch)
+            if following is None:
+                created = await self.create(*setup.rematch_of(table, browser), cookie)
+                table.room.rematch = created.id
+                table.room.rematch_by = next(iter(table.seats_of(caller)), 0)
+                return created.id
+        async with following.changing():
+            seats.take_reserved(following, browser)
+        return following.id
+
+    async def _unfinished(self, table_id: str | None) -> LiveTable | None:
+        try:
+            table = await self._tables.get(table_id) if table_id else None
+        except Unavailable:
+            raise
+        except Refused:
+            return None
+        return table if table and table.row.status != "over" else None
+
+    async def delete(self, table_id: str, caller: Caller) -> None:
+        """The host deletes the table. Anybody else only stops seeing it listed."""
+        row = await self._tables.row(table_id)
+        if not await is_host(self._storage, row, caller):
+            assert caller.browser is not None
+            await self._storage.unlist(table_id, caller.browser)
+            return
+        await self._storage.remove(row)
+        self._stored = self._stored and self._stored - 1
+        self._tables.close(table_id)
+        log.info("table %s deleted", table_id[:6])
+
+
+async def is_host(storage: Storage, row: Row, caller: Caller) -> bool:
+    """Refuses anybody who is not a member. It reads none of the columns that can be damaged."""
+    if caller.token == row.host_token:
+        return True
+    members = await storage.members(row.id)
+    if caller.browser is None or caller.browser not in members:
+        raise Refused("not-the-host")
+    return members[caller.browser]

@@ -1,0 +1,63 @@
+"""Moves and undo. Like all that changes a table, these are called inside `LiveTable.changing`."""
+
+from nohara.live import seats
+from nohara.live.documents import Receipt
+from nohara.live.errors import Refused
+from nohara.live.table import Caller, LiveTable
+
+_RECEIPTS_KEPT = 24
+
+
+def play(table: LiveTable, caller: Caller, revision: int, move: str) -> None:
+    own = seats.required(table, caller)
+    if _is_repeat(table, own, revision, move):
+        return
+    seat = table.game.to_move
+    if seat is not None and seat not in own:
+        raise Refused("not-your-turn")
+    apply(table, move)
+    assert seat is not None
+    _acknowledge(table, Receipt(revision=revision, seat=seat, move=move))
+    seats.take_screen(table, caller, seat)
+
+
+def undo(table: LiveTable, caller: Caller, revision: int) -> None:
+    own = seats.required(table, caller)
+    if _is_repeat(table, own, revision, None):
+        return
+    game = table.game
+    seat, waiting = game.last_mover, game.to_move
+    if seat is not None and seat not in own:
+        raise Refused("not-your-move")
+    game.undo()
+    table.advance()
+    assert seat is not None
+    if seat != waiting:
+        table.progress.deadline = None
+    _acknowledge(table, Receipt(revision=revision, seat=seat, move=None))
+
+
+def apply(table: LiveTable, move: str | int) -> None:
+    game = table.game
+    turn = (game.to_move, game.state.turns)
+    game.play(move)
+    table.advance()
+    if turn != (game.to_move, game.state.turns):
+        table.progress.deadline = None
+
+
+def _is_repeat(table: LiveTable, own: list[int], revision: int, move: str | None) -> bool:
+    """A request that is neither current nor a repeat is refused."""
+    if revision == table.progress.revision:
+        return False
+    if any(
+        each.revision == revision and each.move == move and each.seat in own
+        for each in table.progress.receipts
+    ):
+        return True
+    raise Refused("stale")
+
+
+def _acknowledge(table: LiveTable, receipt: Receipt) -> None:
+    table.progress.receipts = [*table.progress.receipts, receipt][-_RECEIPTS_KEPT:]
+    table.resume(receipt.seat)

@@ -1,0 +1,27 @@
+"""What the seats are called."""
+
+from collections.abc import Sequence
+
+from nohara.live.documents import Occupant
+from nohara.text import Words
+
+
+def seat_names(seats: Sequence[Occupant], words: Words, own: Sequence[int] = ()) -> list[str]:
+    """`own` are the reader's seats. If there is just one, and it has no name, it is "You"."""
+    names = [_name(occupant, seat, words) for seat, occupant in enumerate(seats)]
+    if len(own) == 1 and not seats[own[0]].name:
+        names[own[0]] = words.you
+    return [
+        words("player.namesake", name=name, number=names[: seat + 1].count(name))
+        if names.count(name) > 1
+        else name
+        for seat, name in enumerate(names)
+    ]
+
+
+def _name(occupant: Occupant, seat: int, words: Words) -> str:
+    if occupant.name:
+        return occupant.name
+    if occupant.bot is None:
+        return words("player.numbered", number=seat + 1)
+    return words("player.bot", level=words(f"bot.{occupant.bot.partition(':')[0]}"))

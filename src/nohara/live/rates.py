@@ -1,0 +1,24 @@
+"""Rate limits, as token buckets."""
+
+from cachetools import LRUCache
+
+from nohara.live.errors import Refused
+from nohara.live.limits import Rate
+from nohara.live.resources import Clock
+
+_REMEMBERED = 20_000
+
+
+class RateLimit:
+    def __init__(self, rate: Rate, clock: Clock) -> None:
+        self._rate = rate
+        self._clock = clock
+        self._buckets = LRUCache[str, tuple[float, float]](_REMEMBERED)
+
+    def spend(self, who: str) -> None:
+        now = self._clock.monotonic()
+        left, then = self._buckets.get(who, (self._rate.burst, now))
+        left = min(self._rate.burst, left + (now - then) * self._rate.per_second)
+        self._buckets[who] = (left - 1 if left >= 1 else left, now)
+        if left < 1:
+            raise Refused("too-fast")

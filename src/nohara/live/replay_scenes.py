@@ -1,0 +1,116 @@
+"""What one viewer is shown of a replay, and playing on from one of its positions."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+
+from nohara.lab.review import Commentator, Mistake, Review
+from nohara.live.documents import LiveSeat, Note, Room
+from nohara.live.errors import Refused
+from nohara.live.names import seat_names
+from nohara.live.replays import ReplayPositions, seat_of
+from nohara.live.scenes import can_replay, standings_of
+from nohara.live.table import STAND_IN, LiveTable
+from nohara.live.viewer import Viewer
+from nohara.play import records
+from nohara.play.game import Game, loads
+from nohara.table import Scene
+from nohara.table.assets import sprite_url
+from nohara.table.learning import ALL_REVEALED, SPECTATOR, Advice, Replay, Verdict
+from nohara.table.scene import RECENT_MOVES, Links, Player
+
+_REPLAYS_KEPT = 16
+
+
+@dataclass(frozen=True)
+class OpenReplay:
+    viewer: Viewer
+    table: LiveTable
+    positions: ReplayPositions
+
+    @property
+    def names(self) -> list[str]:
+        own = self.table.seats_of(self.viewer.caller)
+        return seat_names(self.table.room.seats, self.viewer.words, own)
+
+
+@lru_cache(maxsize=_REPLAYS_KEPT)
+def _positions(record: bytes) -> ReplayPositions:
+    return ReplayPositions(loads(record))
+
+
+async def open_replay(viewer: Viewer, table_id: str) -> OpenReplay:
+    table = await viewer.live.tables.get(table_id)
+    async with table.lock:
+        if not can_replay(table, viewer.caller):
+            raise Refused("replay-secret")
+        record = records.dumps(table.game.record())
+    return OpenReplay(
+        viewer, table, await viewer.live.resources.offload(partial(_positions, record))
+    )
+
+
+async def scene_at(replay: OpenReplay, at: int, view: str, mistake: bool) -> Scene:
+    """The position after `at` moves; with `mistake`, the review's verdict on it, if it has one."""
+    viewer, table, positions = replay.viewer, replay.table, replay.positions
+    own = table.seats_of(viewer.caller)
+    # On a shared screen, nobody should see the others' hands without asking for them.
+    neutral = ALL_REVEALED if positions.game.result else SPECTATOR
+    view = view or (str(own[0]) if len(own) == 1 else neutral)
+    if not positions.has(at, view):
+        raise Refused("no-position")
+    seat, path, state = seat_of(view), f"/t/{table.id}", positions.states[at]
+    review = await viewer.live.reviews.find(table.id) if mistake else None
+    mistakes = review.mistakes[seat] if isinstance(review, Review) and seat is not None else []
+    verdict = next((verdict_on(replay, each) for each in mistakes if each.at == at), None)
+    link = viewer.link(f"{path}/replay?at={at}&view={view}{'&mistake=1' if verdict else ''}")
+    occupants = zip(replay.names, table.room.seats, strict=True)
+    scene = Scene(
+        pack=positions.game.pack,
+        view=positions.view(at, view),
+        language=viewer.words.language,
+        players=[Player(name, bot=occupant.bot is not None) for name, occupant in occupants],
+        seat=seat,
+        revision=at,
+        moves_played=at,
+        log=positions.log(at - RECENT_MOVES, at, view),
+        last_own_move=at - 1,
+        result=state.result(),
+        standings=standings_of(table) if state.is_over() else [],
+        links=Links(f"{path}/replay", sprite_url(positions.game.pack), record=f"{path}/record"),
+        practice=table.room.practice,
+        replay=Replay(path, len(positions.states) - 1, positions.turn_starts, view, link, verdict),
+    )
+    if verdict is None:
+        return scene
+    # The better move is shown on the controls that the player had.
+    game: Game = await viewer.live.resources.offload(partial(positions.game_at, at))
+    return replace(scene, prompt=game.prompt, why_not=game.why_not)
+
+
+def verdict_on(replay: OpenReplay, mistake: Mistake) -> Verdict:
+    commentator = Commentator(
+        replay.positions.game.pack, replay.viewer.words.language, replay.names
+    )
+    return Verdict(
+        seat=mistake.seat,
+        at=mistake.at,
+        when=commentator.when(mistake.round),
+        cost=commentator.cost(mistake),
+        played=commentator.steps(mistake.played),
+        dangers=commentator.dangers(mistake),
+        better=Advice(mistake.better.steps, commentator.reason(mistake.better)),
+    )
+
+
+async def practice_from(replay: OpenReplay, at: int, seat: int) -> tuple[Game, Room]:
+    """A new game from the position after `at` moves, with bots in the other seats."""
+    viewer, before, positions = replay.viewer, replay.table.room, replay.positions
+    if not positions.has(at, str(seat)) or positions.states[at].is_over():
+        raise Refused("no-position")
+    own_names = (before.seats[each].name for each in replay.table.seats_of(viewer.caller))
+    name = before.seats[seat].name if before.seats[seat].browser == viewer.caller.browser else ""
+    occupants = [LiveSeat(bot=occupant.bot or STAND_IN) for occupant in before.seats]
+    occupants[seat] = LiveSeat(name=name or next(own_names, ""))
+    note = Note(move=at, code="played-on", seat=seat, round=positions.states[at].round)
+    room = Room(seats=occupants, pace=before.pace, practice=True, notes=[note])
+    return await viewer.live.resources.offload(partial(positions.dealt_again_at, at)), room

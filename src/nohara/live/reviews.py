@@ -1,0 +1,96 @@
+"""Reviews of finished games: made one at a time by a worker, and stored."""
+
+import asyncio
+import logging
+import pickle
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from nohara.lab.review import Mistake, Review
+from nohara.lab.review.mistakes import examine, suspects
+from nohara.lab.review.reviewing import summed_up
+from nohara.live.errors import Refused
+from nohara.live.resources import Resources
+from nohara.play.game import Game
+
+_MOST_WAITING = 50
+_STORED = TypeAdapter(Review)
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Work:
+    """A review under way."""
+
+    status: str = "queued"
+    done: int = 0
+    total: int = 0
+
+
+def _suspects(game: Game) -> list[bytes]:
+    """Packed, since the server only hands them back, and a position is costly to unpack."""
+    return [pickle.dumps(decision) for decision in suspects(game)]
+
+
+def _findings(decision: bytes) -> list[Mistake | None]:
+    """In a list, since None is how a worker's failure is told."""
+    return [examine(pickle.loads(decision))]
+
+
+class Reviews:
+    def __init__(self, resources: Resources) -> None:
+        self._storage = resources.storage
+        self._workers = resources.reviewers
+        self._turnstile = asyncio.Lock()
+        self._under_way: dict[str, tuple[Work, asyncio.Task[None]]] = {}
+
+    async def find(self, table_id: str) -> Review | Work | None:
+        if table_id in self._under_way:
+            return self._under_way[table_id][0]
+        stored = await self._storage.review(table_id)
+        # One that is damaged, or of an older shape, is made again.
+        with suppress(ValidationError):
+            return _STORED.validate_json(stored) if stored else None
+        return None
+
+    def begin(self, table_id: str, game: Game) -> Work:
+        if table_id not in self._under_way:
+            if len(self._under_way) >= _MOST_WAITING:
+                raise Refused("too-fast")
+            work = Work()
+            task = asyncio.create_task(self._make(table_id, game, work))
+            task.add_done_callback(lambda _: self._under_way.pop(table_id))
+            self._under_way[table_id] = (work, task)
+        return self._under_way[table_id][0]
+
+    async def _make(self, table_id: str, game: Game, work: Work) -> None:
+        try:
+            async with self._turnstile:
+                work.status = "working"
+                doubtful = await self._run(_suspects, game)
+                work.total = len(doubtful)
+                findings = []
+                for decision in doubtful:
+                    findings += await self._run(_findings, decision)
+                    work.done += 1
+                review = await self._run(summed_up, game, findings)
+            await self._storage.keep_review(table_id, _STORED.dump_json(review).decode())
+        except (ChildProcessError, Refused) as error:
+            log.warning("table %s could not be reviewed: %s", table_id[:6], error)
+
+    async def _run(self, job: Callable[..., T], *arguments: Any) -> T:
+        answer = await self._workers.run(job, *arguments)
+        if answer is None:
+            raise ChildProcessError("the process hung or died")
+        return answer
+
+    def close(self) -> None:
+        for _, task in self._under_way.values():
+            task.cancel()

@@ -1,0 +1,163 @@
+"""What one browser may see of a table. Every page and update is drawn from this alone."""
+
+from dataclasses import dataclass
+
+from nohara.core.messages import Json
+from nohara.live import rewinding, seats
+from nohara.live.assistance import assistance_of
+from nohara.live.limits import MAX_CHAT_LENGTH
+from nohara.live.names import seat_names
+from nohara.live.table import Caller, LiveTable
+from nohara.live.viewer import Viewer
+from nohara.table import presenters
+from nohara.table.assets import sprite_url
+from nohara.table.scene import RECENT_MOVES, Links, Player, Remark, RewindVote, Scene, Standing
+from nohara.text import Words
+
+_MOST_MOVES_SHOWN = 60
+_REWIND_POINTS_SHOWN = 12
+
+
+@dataclass(frozen=True)
+class Screen:
+    seat: int | None = None
+    """Whose view is shown."""
+    trusted: bool = True
+    """Whether that seat's person is known to be the one who is looking."""
+    hand_over: int | None = None
+
+
+def screen_of(table: LiveTable, caller: Caller) -> Screen:
+    own, game, occupants = table.seats_of(caller), table.game, table.room.seats
+    if len(own) <= 1:
+        return Screen(next(iter(own), None))
+    mover = game.to_move
+    if mover is None:
+        return Screen()
+    shown = next((seat for seat in own if occupants[seat].shown), None)
+    if mover not in own or mover == shown or occupants[mover].stand_in:
+        return Screen(shown)
+    if presenters.has_secrets(game.view(mover)):
+        return Screen(hand_over=mover)
+    return Screen(mover, trusted=False)
+
+
+def scene_of(table: LiveTable, viewer: Viewer, *, whole_log: bool = False) -> Scene:
+    game, room, caller, words = table.game, table.room, viewer.caller, viewer.words
+    own, screen = table.seats_of(caller), screen_of(table, caller)
+    seat = screen.seat
+    names = seat_names(room.seats, words, own)
+    deciding = seat is not None and seat == game.to_move and not room.seats[seat].stand_in
+    last_own_move = table.timeline.last_move_of(seat) if seat is not None else game.moves_played
+    since = min(last_own_move, game.moves_played - RECENT_MOVES)
+    since = 0 if whole_log else max(since, game.moves_played - _MOST_MOVES_SHOWN)
+    has_bots = any(occupant.bot or occupant.stand_in for occupant in room.seats)
+    playing = table.status != "over"
+    # With nobody else to agree, a rewind is done at once.
+    points = rewinding.points(table)[-_REWIND_POINTS_SHOWN:] if own and not room.vote else []
+    return Scene(
+        pack=game.pack,
+        view=game.view(seat),
+        language=words.language,
+        players=[_player(table, caller, own, each, name) for each, name in enumerate(names)],
+        seat=seat,
+        revision=table.progress.revision,
+        moves_played=game.moves_played,
+        prompt=game.prompt if deciding else None,
+        why_not=game.refusal if deciding else Scene.why_not,
+        log=_log(table, seat if screen.trusted else None, since, names, words),
+        last_own_move=last_own_move,
+        can_undo=game.can_undo and game.last_mover in own,
+        result=game.result,
+        standings=[] if playing else standings_of(table),
+        hand_over=screen.hand_over,
+        links=_links(table, viewer),
+        pace=room.pace if has_bots and playing and table.belongs(caller) else None,
+        chat=[Remark(each.number, names[each.seat], each.text, each.seat) for each in table.chat]
+        if room.shared
+        else None,
+        can_chat=bool(own),
+        chat_limit=MAX_CHAT_LENGTH,
+        spectators=len({each.caller for each in table.watchers if not table.belongs(each.caller)}),
+        can_move_device=playing and seat is not None,
+        rewind_points=points,
+        rewind_vote=_vote(table, own),
+        seconds_left=viewer.live.autoplay.seconds_left(table),
+        notice=_notice(table, own, names, words),
+        practice=room.practice,
+        assistance=assistance_of(table, viewer, seat),
+    )
+
+
+def _player(table: LiveTable, caller: Caller, own: list[int], seat: int, name: str) -> Player:
+    occupant = table.room.seats[seat]
+    has_presence = table.room.shared and occupant.is_person
+    return Player(
+        name=name,
+        bot=occupant.bot is not None or occupant.stand_in,
+        mine=seat in own,
+        online=(seat in own or table.is_online(seat)) if has_presence else None,
+        can_give_to_bot=seats.can_give_to_bot(table, caller, seat),
+        can_take_back=seat in own and occupant.stand_in and table.status != "over",
+    )
+
+
+def _log(
+    table: LiveTable, seat: int | None, since: int, names: list[str], words: Words
+) -> list[Json]:
+    notes: list[Json] = [
+        {
+            "move": note.move,
+            "text": words(f"server.note.{note.code}", name=names[note.seat], round=note.round),
+        }
+        for note in table.room.notes
+        if note.move >= since
+    ]
+    events = table.timeline.log(table.game, seat, since)
+    return sorted(events + notes, key=lambda line: line["move"]) if notes else events
+
+
+def standings_of(table: LiveTable) -> list[Standing]:
+    if table.standings is None:
+        game = table.game
+        ends = {each.state.round: each.state.clone() for each in game.history()}
+        table.standings = presenters.standings(
+            game.pack, [state.view(None) for state in ends.values()]
+        )
+    return table.standings
+
+
+def can_replay(table: LiveTable, caller: Caller) -> bool:
+    """A replay shows every secret, as the record does."""
+    return table.status == "over" or (table.belongs(caller) and not table.room.shared)
+
+
+def _links(table: LiveTable, viewer: Viewer) -> Links:
+    path, member, over = f"/t/{table.id}", table.belongs(viewer.caller), table.status == "over"
+    return Links(
+        table=path,
+        sprite=sprite_url(table.game.pack),
+        record=f"{path}/record" if can_replay(table, viewer.caller) else "",
+        replay=f"{path}/replay" if can_replay(table, viewer.caller) else "",
+        rematch=f"{path}/rematch" if over and member else "",
+        watch=viewer.link(path),
+    )
+
+
+def _vote(table: LiveTable, own: list[int]) -> RewindVote | None:
+    vote = table.room.vote
+    if vote is None:
+        return None
+    lost = [each for each in rewinding.points(table) if each.moves >= vote.moves]
+    waiting = tuple(rewinding.waiting_for(table, vote))
+    can_answer = any(seat in own for seat in waiting)
+    return RewindVote(vote.proposer, lost[0], len(lost), waiting, can_answer)
+
+
+def _notice(table: LiveTable, own: list[int], names: list[str], words: Words) -> str:
+    room = table.room
+    if table.trouble is not None:
+        return table.trouble.worded(words)
+    if room.rematch and own and room.rematch_by not in own:
+        return words("server.note.rematch", name=names[room.rematch_by])
+    return ""

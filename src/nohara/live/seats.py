@@ -1,0 +1,151 @@
+"""Taking a seat, moving it to another device, and lending it to a bot."""
+
+import unicodedata
+
+from nohara.live import rewinding, tokens
+from nohara.live.documents import LiveSeat
+from nohara.live.errors import Refused
+from nohara.live.limits import MAX_NAME_LENGTH
+from nohara.live.table import Caller, LiveTable
+
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def one_line(text: str) -> str:
+    """Without what a database cannot store, or what would turn the text round it about."""
+    spaced = " ".join(text.split())
+    kept = (
+        char
+        for char in spaced
+        if unicodedata.category(char) not in ("Cc", "Cs") and char not in _DIRECTION_OVERRIDES
+    )
+    return "".join(kept).strip()
+
+
+def checked_name(name: str) -> str:
+    if len(name) > MAX_NAME_LENGTH:
+        raise Refused("name-too-long", limit=MAX_NAME_LENGTH)
+    return one_line(name)
+
+
+def required(table: LiveTable, caller: Caller) -> list[int]:
+    table.check_token(caller)
+    own = table.seats_of(caller)
+    if not own:
+        raise Refused("not-a-player")
+    return own
+
+
+def require_member(table: LiveTable, caller: Caller) -> None:
+    table.check_token(caller)
+    if not table.belongs(caller):
+        raise Refused("not-a-player")
+
+
+def invitation(table_id: str, cookie: str) -> str:
+    return tokens.derived(cookie, f"invite {table_id}")
+
+
+def _free_seat(table: LiveTable, wanted: int | None) -> int:
+    free = [seat for seat, occupant in enumerate(table.room.seats) if occupant.open]
+    if not free:
+        raise Refused("table-full")
+    if wanted is not None and wanted not in free:
+        raise Refused("seat-taken")
+    return free[0] if wanted is None else wanted
+
+
+def join(
+    table: LiveTable, browser: str | None, invite: str, name: str, wanted: int | None
+) -> tuple[int, str]:
+    """The seat, and its token."""
+    if tokens.hashed(invite) not in table.room.invites:
+        raise Refused("bad-invite")
+    seat, token = _free_seat(table, wanted), tokens.new_token()
+    occupant = LiveSeat(name=checked_name(name), browser=browser, token=tokens.hashed(token))
+    table.room.seats[seat] = occupant
+    return seat, token
+
+
+def take_reserved(table: LiveTable, browser: str) -> None:
+    for seat, occupant in enumerate(table.room.seats):
+        if occupant.open and occupant.reserved_for == browser:
+            table.room.seats[seat] = LiveSeat(name=occupant.name, browser=browser)
+
+
+def seat_bot(table: LiveTable, caller: Caller, seat: int, bot: str) -> None:
+    """In place of somebody who is not coming."""
+    if not table.is_host(caller):
+        raise Refused("not-the-host")
+    table.room.seats[_free_seat(table, seat)] = LiveSeat(bot=bot)
+
+
+def take_screen(table: LiveTable, caller: Caller, seat: int) -> None:
+    own = required(table, caller)
+    if seat not in own:
+        raise Refused("not-your-seat")
+    for each in own:
+        table.room.seats[each].shown = each == seat
+
+
+def issue_link(table: LiveTable, caller: Caller, seat: int) -> str:
+    if seat not in required(table, caller):
+        raise Refused("not-your-seat")
+    token = tokens.new_token()
+    table.room.seats[seat].link = tokens.hashed(token)
+    return token
+
+
+def claim(table: LiveTable, cookie: str, token: str) -> None:
+    """Move a seat to this browser, by its link or its own token. A host's rights go with it."""
+    room, browser, proof = table.room, tokens.hashed(cookie), tokens.hashed(token)
+    occupant = next((each for each in room.seats if proof in (each.link, each.token)), None)
+    if occupant is None:
+        raise Refused("bad-link")
+    before = occupant.browser
+    if before == browser:
+        return
+    occupant.browser, occupant.link, occupant.shown = browser, None, False
+    if before is not None and before == room.host and not table.seats_of(Caller(before)):
+        room.host = browser
+        room.invites.append(tokens.hashed(invitation(table.id, cookie)))
+    screens = {each.browser for each in room.seats if each.is_person}
+    if len(screens) > 1 and not room.shared:
+        room.shared = True
+        if table.status != "over":
+            # Until now the record, and so the order of the decks, could be read.
+            table.game.redeal()
+            table.advance()
+
+
+def can_give_to_bot(table: LiveTable, caller: Caller, seat: int) -> bool:
+    if table.status == "over" or not table.room.seats[seat].plays_in_person:
+        return False
+    return seat in table.seats_of(caller) or (table.is_host(caller) and not table.is_online(seat))
+
+
+def give_to_bot(table: LiveTable, caller: Caller, seat: int) -> None:
+    require_member(table, caller)
+    occupants = table.room.seats
+    own = seat in table.seats_of(caller)
+    if not (
+        own or (table.is_host(caller) and 0 <= seat < len(occupants) and occupants[seat].is_person)
+    ):
+        raise Refused("not-your-seat")
+    if occupants[seat].stand_in:
+        return
+    if not can_give_to_bot(table, caller, seat):
+        raise Refused("already-over" if table.status == "over" else "still-here")
+    stand_in(table, seat, "gave-seat" if own else "host-gave-seat")
+
+
+def stand_in(table: LiveTable, seat: int, why: str) -> None:
+    table.room.seats[seat].stand_in = True
+    table.note(why, seat)
+    rewinding.settle(table)
+
+
+def take_back(table: LiveTable, caller: Caller, seat: int) -> None:
+    if seat not in required(table, caller):
+        raise Refused("not-your-seat")
+    table.resume(seat)

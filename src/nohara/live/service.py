@@ -1,0 +1,39 @@
+"""The parts of `live`, put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from nohara.live import exports
+from nohara.live.autoplay import Autoplay
+from nohara.live.chat import Chat
+from nohara.live.hints import Hints
+from nohara.live.limits import Limits
+from nohara.live.lobby import Lobby
+from nohara.live.resources import Resources
+from nohara.live.reviews import Reviews
+from nohara.live.table import Caller
+from nohara.live.tables import Tables
+
+
+class LiveService:
+    def __init__(self, resources: Resources, limits: Limits, idle_seconds: float) -> None:
+        """A table that nobody uses for `idle_seconds` leaves memory."""
+        self.resources = resources
+        self.autoplay = Autoplay(resources)
+        self.tables = Tables(resources, self.autoplay, idle_seconds)
+        self.lobby = Lobby(resources, self.tables, limits)
+        self.chat = Chat(resources, limits.chat)
+        self.hints = Hints(resources.bots)
+        self.reviews = Reviews(resources)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Bots move and clocks run for as long as the block does."""
+        try:
+            async with self.tables.running():
+                yield
+        finally:
+            self.reviews.close()
+
+    async def export(self, table_id: str, caller: Caller) -> tuple[str, bytes]:
+        return await exports.export(self.tables, self.resources.storage, table_id, caller)

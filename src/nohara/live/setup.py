@@ -1,0 +1,109 @@
+"""Setting a table up: from what somebody asks for to a game and its room."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from nohara import bots
+from nohara.core.errors import NoharaError
+from nohara.core.messages import Json
+from nohara.core.pack import Pack
+from nohara.live.documents import LiveSeat, Room
+from nohara.live.errors import Refused
+from nohara.live.limits import MAX_BOT_ITERATIONS, MAX_BOT_SECONDS, MAX_NAME_LENGTH
+from nohara.live.seats import checked_name, one_line
+from nohara.live.table import STAND_IN, LiveTable
+from nohara.play.game import Game
+from nohara.play.start import plan_start
+from nohara.plugin import GameSpec, default_pack, games_where, spec_of
+from nohara.text import LANGUAGES, narrator
+
+HUMAN = "human"
+OPEN = "open"
+
+_BUDGETS = {"iterations": MAX_BOT_ITERATIONS, "seconds": MAX_BOT_SECONDS}
+
+
+@cache
+def playable_games() -> list[str]:
+    """Those that work, with a presenter, and a strategy for the bots that stand in for people."""
+
+    def is_playable(spec: GameSpec) -> bool:
+        if not (spec.presenter and spec.strategy):
+            return False
+        check_playable(spec.name)
+        return True
+
+    return games_where(is_playable)
+
+
+def check_playable(game: str) -> None:
+    """Raises the `SetupError` that says what the game lacks, or what is wrong with it."""
+    spec = spec_of(game)
+    spec.presenter()
+    spec.strategy()
+    for language in LANGUAGES:
+        narrator(default_pack(game), language)
+
+
+def checked_bot(name: str) -> str:
+    """Any other name would be code to import, and any other setting a way round the budget."""
+    if not bots.is_built_in(name) or not name.isascii() or not name.isprintable():
+        raise Refused("unknown-bot", name=one_line(name[:80]))
+    name = name.lower().replace(" ", "")
+    for setting in filter(None, name.partition(":")[2].split(",")):
+        key, _, value = setting.partition("=")
+        try:
+            allowed = 0 < float(value) <= _BUDGETS[key]
+        except (KeyError, ValueError):
+            allowed = False
+        if not allowed:
+            raise Refused("bot-budget", **_BUDGETS)
+    bots.bot(name)
+    return name
+
+
+def room_of(kinds: Sequence[str], names: Sequence[str] = (), clock: int | None = None) -> Room:
+    """Each kind is `human`, `open`, or the name of a bot."""
+    occupants = []
+    for seat, kind in enumerate(kinds):
+        name = checked_name(names[seat]) if seat < len(names) else ""
+        if kind == OPEN:
+            occupants.append(LiveSeat(open=True))
+        else:
+            occupants.append(LiveSeat(name=name, bot=None if kind == HUMAN else checked_bot(kind)))
+    return Room(seats=occupants, shared=OPEN in kinds, clock=clock)
+
+
+def game_for(name: str, room: Room, options: Json, pack: Pack | None = None) -> Game:
+    options = dict(options)
+    seed = options.pop("seed", None)
+    if seed is not None and room.shared:
+        raise Refused("seed-secret")
+    return Game(plan_start(name, len(room.seats), seed, pack, None, options))
+
+
+def room_of_record(game: Game) -> Room:
+    """People play on the importing screen, and a bot that cannot be named here is replaced."""
+    occupants = []
+    for seat in game.seats:
+        try:
+            bot = None if seat.bot is None else checked_bot(seat.bot)
+        except NoharaError:
+            bot = STAND_IN
+        occupants.append(LiveSeat(name=one_line(seat.name)[:MAX_NAME_LENGTH], bot=bot))
+    return Room(seats=occupants)
+
+
+def rematch_of(table: LiveTable, browser: str) -> tuple[Game, Room]:
+    """A new deal. The seats of people on other screens are kept for them."""
+    before = table.room
+    occupants = [
+        LiveSeat(name=occupant.name, bot=occupant.bot)
+        if occupant.bot or occupant.browser == browser
+        else LiveSeat(name=occupant.name, open=True, reserved_for=occupant.browser)
+        for occupant in before.seats
+    ]
+    shared = any(occupant.open for occupant in occupants)
+    room = Room(seats=occupants, shared=shared, clock=before.clock, pace=before.pace)
+    start = table.game.start
+    return game_for(table.game.name, room, start.options, start.pack), room

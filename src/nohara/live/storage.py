@@ -1,0 +1,99 @@
+"""What is stored of a table, and what the live tables ask of the place that stores it."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from nohara.core.pack import Pack
+
+CHAT_SHOWN = 100
+
+
+@dataclass(frozen=True)
+class Row:
+    id: str
+    game: str
+    pack: str
+    host_token: str
+    version: int
+    """Counts the writes, so that one made from an outdated row changes nothing."""
+    status: str
+    awaited: str | None
+    """The browser whose person is to move."""
+    due_at: float | None
+    """When the server itself has next to act: a bot's move, or the end of a turn clock."""
+    updated_at: float
+    summary: str
+    start: str
+    room: str
+    progress: str
+
+
+@dataclass(frozen=True)
+class Members:
+    """Whose home pages list a table."""
+
+    host: str | None
+    browsers: frozenset[str]
+    finished: bool
+
+
+@dataclass(frozen=True)
+class Remark:
+    number: int
+    seat: int
+    text: str
+    said_at: float
+
+
+@dataclass(frozen=True)
+class Listed:
+    id: str
+    game: str
+    status: str
+    awaited: str | None
+    updated_at: float
+    summary: str
+    is_host: bool
+
+
+class Storage(Protocol):
+    """Each write is atomic, and durable once it returns. Any call may raise `Unavailable`."""
+
+    async def ping(self) -> None: ...
+
+    async def add(self, row: Row, pack: Pack, people: Members) -> None: ...
+
+    async def replace(self, old: Row, new: Row, people: Members | None) -> bool:
+        """False, with nothing written, if the stored row is no longer `old`."""
+
+    async def set_aside(self, table_id: str) -> None:
+        """Stop listing as due a table that is damaged."""
+
+    async def remove(self, row: Row) -> None: ...
+
+    async def unlist(self, table_id: str, browser: str) -> None: ...
+
+    async def row(self, table_id: str) -> Row | None: ...
+
+    async def sheets(self, digest: str) -> str | None:
+        """A pack's sheets, as JSON."""
+
+    async def members(self, table_id: str) -> Mapping[str, bool]:
+        """For each browser, whether it is the host's."""
+
+    async def due(self, now: float, games: Collection[str]) -> list[str]:
+        """The tables of those games at which a bot or a clock is to act, the earliest first."""
+
+    async def count(self) -> int: ...
+
+    async def unfinished(self, browser: str) -> list[Listed]: ...
+
+    async def review(self, table_id: str) -> str | None: ...
+
+    async def keep_review(self, table_id: str, content: str) -> None: ...
+
+    async def remarks(self, table_id: str) -> list[Remark]:
+        """The latest `CHAT_SHOWN`, oldest first."""
+
+    async def add_remark(self, table_id: str, seat: int, text: str, now: float) -> Remark: ...

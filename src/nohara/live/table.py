@@ -1,0 +1,282 @@
+"""One table in memory, and the only way to change it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from nohara.core.errors import NoharaError
+from nohara.core.pack import Pack
+from nohara.live.documents import Note, Opening, Progress, Room, Status, Summary
+from nohara.live.errors import Refused, Unavailable
+from nohara.live.resources import Resources
+from nohara.live.storage import Members, Remark, Row
+from nohara.live.timeline import Timeline
+from nohara.play.game import Game
+from nohara.play.records import Record, Seat
+from nohara.play.start import plan_start
+from nohara.table.scene import Standing
+
+STAND_IN = "normal"
+_NOTES_KEPT = 200
+
+
+class Caller(NamedTuple):
+    """Who is asking: the hash of a browser's cookie, of a bearer token, or neither."""
+
+    browser: str | None = None
+    token: str | None = None
+
+
+@dataclass(eq=False)
+class Watcher:
+    """An open socket. It draws the table when it is ready to, so it never holds the table up."""
+
+    caller: Caller
+    outdated: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+def stored_record(row: Row, pack: Pack) -> Record:
+    opening = Opening.model_validate_json(row.start)
+    progress = Progress.model_validate_json(row.progress)
+    start = plan_start(
+        row.game, opening.players, int(opening.seed), pack, opening.position, opening.options
+    )
+    if opening.rules_revision > start.rules.revision:
+        raise ValueError("the table was begun under newer rules")
+    start = replace(start, revision=opening.rules_revision)
+    occupants = Room.model_validate_json(row.room).seats
+    if len(occupants) != start.players:
+        raise ValueError(f"{len(occupants)} seats for {start.players} players")
+    seats = [Seat(occupant.name, occupant.bot) for occupant in occupants]
+    redeals = {after: int(seed) for after, seed in progress.redeals.items()}
+    return Record(start, seats, progress.moves, redeals, progress.undoable, progress.digest)
+
+
+class LiveTable:
+    """Read it while holding `lock`, and change it inside `changing`."""
+
+    def __init__(self, resources: Resources, row: Row, game: Game) -> None:
+        self.id = row.id
+        self.lock = asyncio.Lock()
+        self.watchers: set[Watcher] = set()
+        self.changed = asyncio.Event()
+        """Set for the task that plays the bots and watches the clock."""
+        self.chat: list[Remark] = []
+        self.trouble: Unavailable | None = None
+        """Why the bots' moves cannot be stored."""
+        self.standings: list[Standing] | None = None
+        self.gone = False
+        self.used_at = resources.clock.monotonic()
+        self._storage = resources.storage
+        self._clock = resources.clock
+        self._in_doubt = False
+        self._adopt(row, game)
+
+    @classmethod
+    def restored(cls, resources: Resources, row: Row, pack: Pack) -> "LiveTable":
+        return cls(resources, row, Game.from_record(stored_record(row, pack)))
+
+    @classmethod
+    def begun(
+        cls, resources: Resources, id_: str, host_token: str, game: Game, room: Room
+    ) -> "LiveTable":
+        """Not yet stored: `row` is what there is to store."""
+        start = game.start
+        opening = Opening(
+            rules_revision=start.revision,
+            players=start.players,
+            options=start.options,
+            seed=str(start.seed),
+            position=start.position,
+        )
+        blank = Row(
+            id=id_,
+            game=game.name,
+            pack=game.pack.digest,
+            host_token=host_token,
+            version=0,
+            status="",
+            awaited=None,
+            due_at=None,
+            updated_at=resources.clock.now(),
+            summary="",
+            start=opening.model_dump_json(),
+            room=room.model_dump_json(by_alias=True),
+            progress=Progress().model_dump_json(),
+        )
+        table = cls(resources, blank, game)
+        table._copy_game()
+        table.row = table._next_row()
+        return table
+
+    def _adopt(self, row: Row, game: Game) -> None:
+        self.row = row
+        self.game = game
+        self.timeline = Timeline(game)
+        self._read_documents()
+
+    def _read_documents(self) -> None:
+        self.room = Room.model_validate_json(self.row.room)
+        self.progress = Progress.model_validate_json(self.row.progress)
+
+    def _replay(self, row: Row) -> None:
+        self._adopt(row, Game.from_record(stored_record(row, self.game.pack)))
+
+    @property
+    def status(self) -> Status:
+        if self.game.to_move is None:
+            return "over"
+        return "waiting" if any(occupant.open for occupant in self.room.seats) else "playing"
+
+    @property
+    def bot_to_move(self) -> str | None:
+        seat = self.game.to_move
+        # The bots wait with everybody else, until the seats are full or somebody begins.
+        if seat is None or (self.status == "waiting" and not self.game.moves_played):
+            return None
+        occupant = self.room.seats[seat]
+        return STAND_IN if occupant.stand_in else occupant.bot
+
+    @property
+    def members(self) -> Members:
+        room = self.room
+        browsers = {room.host, *(occupant.browser for occupant in room.seats)}
+        return Members(room.host, frozenset(filter(None, browsers)), self.status == "over")
+
+    def seats_of(self, caller: Caller) -> list[int]:
+        return [
+            seat
+            for seat, occupant in enumerate(self.room.seats)
+            if (caller.browser and caller.browser == occupant.browser)
+            or (caller.token and caller.token == occupant.token)
+        ]
+
+    def is_host(self, caller: Caller) -> bool:
+        by_cookie = caller.browser is not None and caller.browser == self.room.host
+        return by_cookie or caller.token == self.row.host_token
+
+    def belongs(self, caller: Caller) -> bool:
+        return self.is_host(caller) or bool(self.seats_of(caller))
+
+    def check_token(self, caller: Caller) -> None:
+        if caller.token is not None and not self.belongs(Caller(token=caller.token)):
+            raise Refused("bad-token")
+
+    def is_online(self, seat: int) -> bool:
+        browser = self.room.seats[seat].browser
+        return browser is not None and any(each.caller.browser == browser for each in self.watchers)
+
+    def announce(self) -> None:
+        self.changed.set()
+        for watcher in self.watchers:
+            watcher.outdated.set()
+
+    def note(self, code: str, seat: int) -> None:
+        note = Note(move=self.game.moves_played, code=code, seat=seat, round=self.game.state.round)
+        self.room.notes = [*self.room.notes, note][-_NOTES_KEPT:]
+
+    def resume(self, seat: int) -> None:
+        """Give a seat back to its person, if a bot is standing in."""
+        occupant = self.room.seats[seat]
+        if occupant.stand_in:
+            occupant.stand_in = False
+            self.note("took-back", seat)
+
+    def advance(self) -> None:
+        """Call after each move, undo, rewind or new deal."""
+        self.progress.revision += 1
+        self.timeline.follow(self.game)
+        self._copy_game()
+        played, vote = self.game.moves_played, self.room.vote
+        for note in self.room.notes:
+            note.move = min(note.move, played)
+        if vote and (vote.moves >= played or self.status == "over"):
+            self.room.vote = None
+
+    def _copy_game(self) -> None:
+        record, progress = self.game.record(), self.progress
+        progress.moves = record.moves
+        progress.redeals = {after: str(seed) for after, seed in record.redeals.items()}
+        progress.undoable = record.undoable
+        progress.digest = record.digest
+
+    @asynccontextmanager
+    async def changing(self) -> AsyncIterator[None]:
+        """What the block does is committed before anybody sees it, or else is put back."""
+        async with self.lock:
+            if self._in_doubt:
+                await self._catch_up()
+            if self.gone:
+                raise Refused("no-table")
+            members, revision = self.members, self.progress.revision
+            try:
+                yield
+                await self._commit(members)
+            except BaseException as error:
+                if isinstance(error, NoharaError) and self.progress.revision == revision:
+                    self._read_documents()
+                else:
+                    self._replay(self.row)
+                raise
+
+    async def _commit(self, members_before: Members) -> None:
+        row = self._next_row()
+        if (row.room, row.progress) == (self.row.room, self.row.progress):
+            return
+        members = self.members
+        # A commit whose answer is lost may yet have happened.
+        self._in_doubt = True
+        if not await self._storage.replace(
+            self.row, row, None if members == members_before else members
+        ):
+            raise Refused("stale")
+        self._in_doubt = False
+        self.row = row
+        self.trouble = None
+        self.announce()
+
+    async def _catch_up(self) -> None:
+        row = await self._storage.row(self.id)
+        if row is None:
+            self.gone = True
+        elif row.version != self.row.version:
+            self._replay(row)
+            self.announce()
+        self._in_doubt = False
+
+    def _next_row(self) -> Row:
+        game, occupants, now = self.game, self.room.seats, self._clock.now()
+        self._wind_clock(now)
+        bot, result = self.bot_to_move, game.result
+        summary = Summary(
+            seats=[occupant.public for occupant in occupants],
+            round=game.state.round,
+            to_move=game.to_move,
+            shared=self.room.shared,
+            practice=self.room.practice,
+            winners=list(result.winners) if result else [],
+            scores=list(result.scores) if result else [],
+        )
+        awaits_person = self.status == "playing" and bot is None
+        return replace(
+            self.row,
+            version=self.row.version + 1,
+            status=self.status,
+            awaited=occupants[game.state.mover].browser if awaits_person else None,
+            due_at=now if bot else self.progress.deadline,
+            updated_at=now,
+            summary=summary.model_dump_json(),
+            room=self.room.model_dump_json(by_alias=True),
+            progress=self.progress.model_dump_json(),
+        )
+
+    def _wind_clock(self, now: float) -> None:
+        room = self.room
+        # The last person keeps the seat: nobody is waiting, and bots would finish the game alone.
+        people = sum(occupant.plays_in_person for occupant in room.seats)
+        if room.clock is None or self.status != "playing" or self.bot_to_move or people < 2:
+            self.progress.deadline = None
+        elif self.progress.deadline is None:
+            self.progress.deadline = now + room.clock

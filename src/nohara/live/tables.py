@@ -1,0 +1,124 @@
+"""The tables that are in memory. One is loaded when it is wanted, and dropped when it is idle."""
+
+import asyncio
+import json
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from nohara.live import tokens
+from nohara.live.autoplay import Autoplay
+from nohara.live.errors import Refused, Unavailable
+from nohara.live.resources import Resources
+from nohara.live.setup import playable_games
+from nohara.live.storage import Row
+from nohara.live.table import LiveTable
+from nohara.plugin import rules_of
+
+_SWEEP_SECONDS = 2
+
+log = logging.getLogger(__name__)
+
+
+class Tables:
+    def __init__(self, resources: Resources, autoplay: Autoplay, idle_seconds: float) -> None:
+        self._resources = resources
+        self._storage = resources.storage
+        self._clock = resources.clock
+        self._autoplay = autoplay
+        self._idle_seconds = idle_seconds
+        self._live: dict[str, tuple[LiveTable, asyncio.Task[None]]] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+
+    @property
+    def in_memory(self) -> int:
+        return len(self._live)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        sweeper = asyncio.create_task(self._sweep())
+        try:
+            yield
+        finally:
+            tasks = [sweeper, *self._loading.values(), *(task for _, task in self._live.values())]
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def get(self, table_id: str) -> LiveTable:
+        if table_id in self._live:
+            table = self._live[table_id][0]
+            table.used_at = self._clock.monotonic()
+            return table
+        if table_id not in self._loading:
+            task = self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            task.add_done_callback(lambda _: self._loading.pop(table_id))
+        return await asyncio.shield(self._loading[table_id])
+
+    async def row(self, table_id: str) -> Row:
+        row = await self._storage.row(table_id) if tokens.is_table_id(table_id) else None
+        if row is None:
+            raise Refused("no-table")
+        return row
+
+    async def _load(self, table_id: str) -> LiveTable:
+        row = await self.row(table_id)
+        if row.game not in playable_games():
+            raise Refused("not-installed", game=row.game[:40])
+        sheets, chat = await self._storage.sheets(row.pack), await self._storage.remarks(table_id)
+
+        def restore() -> LiveTable:
+            pack = rules_of(row.game).pack_from(json.loads(sheets or ""))
+            return LiveTable.restored(self._resources, row, pack)
+
+        try:
+            table = await self._resources.offload(restore)
+        except Exception as error:
+            # The message is left out: it could quote a secret move.
+            log.error("table %s is damaged (%s)", table_id[:6], type(error).__name__)
+            await self._storage.set_aside(table_id)
+            raise Refused("corrupt") from None
+        table.chat = chat
+        return self.keep(table)
+
+    def keep(self, table: LiveTable) -> LiveTable:
+        # The sweeper may have found a new row before its maker heard of the commit.
+        if table.id not in self._live:
+            self._live[table.id] = (table, asyncio.create_task(self._autoplay.run(table)))
+        return self._live[table.id][0]
+
+    def close(self, table_id: str) -> None:
+        """Tell a deleted table's pages, and forget it."""
+        if table_id in self._live:
+            table = self._live[table_id][0]
+            table.gone = True
+            table.announce()
+            self._drop(table_id)
+
+    def _drop(self, table_id: str) -> None:
+        if table_id in self._live:
+            self._live.pop(table_id)[1].cancel()
+
+    async def _sweep(self) -> None:
+        """Idle tables leave memory, and those with a bot or a clock due come back to it."""
+        while True:
+            idle_since = self._clock.monotonic() - self._idle_seconds
+            for table, _ in list(self._live.values()):
+                if table.watchers or table.lock.locked() or table.bot_to_move:
+                    table.used_at = self._clock.monotonic()
+                elif table.used_at < idle_since:
+                    self._drop(table.id)
+            try:
+                await self._wake_due()
+            except Exception:
+                log.exception("cannot look for tables that are due")
+            await self._clock.sleep(_SWEEP_SECONDS)
+
+    async def _wake_due(self) -> None:
+        with suppress(Unavailable):
+            await self._storage.ping()
+            for table_id in await self._storage.due(
+                self._clock.now() + _SWEEP_SECONDS, playable_games()
+            ):
+                with suppress(Refused):
+                    await self.get(table_id)

@@ -1,6 +1,0 @@
-"""Lessons: short chapters, kept as data, that are played on the real engine."""
-
-from nohara.play.lessons.attempt import LEARNER, Attempt
-from nohara.play.lessons.chapters import Chapter, Course, course_of, courses
-
-__all__ = ["LEARNER", "Attempt", "Chapter", "Course", "course_of", "courses"]

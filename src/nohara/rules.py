@@ -1,0 +1,104 @@
+"""`Rules`: how a game is started, from options or from a position."""
+
+import copyreg
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from threading import Lock
+from typing import Any, ClassVar, Generic, TypeVar
+
+from cachetools import LRUCache, cached
+
+from nohara.core.errors import SetupError
+from nohara.core.messages import Event, Json
+from nohara.core.pack import Pack, Sheets, digest_of
+from nohara.core.state import State
+from nohara.core.views import View
+from nohara.plugin import rules_of
+from nohara.sheets import PackSchema
+
+P = TypeVar("P", bound=Pack)
+
+_PACKS_KEPT = 32
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The ids that an option chooses among. Its value is the chosen ones, joined into one text."""
+
+    kind: str
+    """What the narrator calls such a thing."""
+    ids: Sequence[str]
+    per_seat: bool = False
+    """Its value is instead a list, with a different id or None for each seat."""
+
+
+class Rules(ABC, Generic[P]):
+    name: ClassVar[str]
+    revision: ClassVar[int]
+    """Raised by any change, after a release, to what a record replays to."""
+    player_counts: ClassVar[range]
+    state_class: ClassVar[type[State]]
+    schema: PackSchema[P]
+
+    def __init__(self) -> None:
+        # Compiled states cannot be pickled attribute by attribute.
+        copyreg.pickle(self.state_class, self._reduce)
+
+    @abstractmethod
+    def checked_options(self, pack: P, players: int, options: Json) -> Json:
+        """Every option, with its default where none is given, in the form that records keep."""
+
+    @abstractmethod
+    def start(
+        self, pack: P, players: int, seed: int, options: Json, events: list[Event] | None = None
+    ) -> State:
+        """A new game, from options that `checked_options` returned."""
+
+    @abstractmethod
+    def restore(self, pack: P, position: Json, seed: int = 0) -> State:
+        """A state from a snapshot, which is checked; parts of it may be left to their defaults."""
+
+    def choices(self, pack: P) -> dict[str, Choices]:
+        """For each option that is neither a flag nor a number, what a form should offer."""
+        return {}
+
+    def open_view(self, state: Any) -> View:
+        """A spectator's view with all that any seat knows, for a replay."""
+        view: View = state.view(None)
+        return view
+
+    def check_players(self, players: object) -> None:
+        if type(players) is not int or players not in self.player_counts:
+            low, high = self.player_counts[0], self.player_counts[-1]
+            raise SetupError(
+                f"{self.name} is for {low} to {high} players, not {players!r}",
+                "player-count",
+                {"game": self.name, "low": low, "high": high, "players": str(players)},
+            )
+
+    def pack_from(self, sheets: Sheets) -> P:
+        """Games with the same components share one pack, which is validated once."""
+        key = digest_of({"game": self.name, "sheets": sheets})
+        default = self.schema.default()
+        if key == default.digest:
+            return default
+        pack: P = _validated(self, key, sheets)
+        return pack
+
+    def _reduce(self, state: State) -> tuple[Any, ...]:
+        pack = state.components()
+        sheets = None if pack is self.schema.default() else pack.sheets
+        return unpickle_state, (self.name, sheets, state.snapshot())
+
+
+@cached(LRUCache(_PACKS_KEPT), key=lambda rules, digest, sheets: digest, lock=Lock())
+def _validated(rules: Rules[Any], digest: str, sheets: Sheets) -> Any:
+    return rules.schema.from_sheets(sheets)
+
+
+def unpickle_state(game: str, sheets: Sheets | None, position: Json) -> State:
+    """Pickles name this function, so it cannot move."""
+    rules = rules_of(game)
+    pack = rules.schema.default() if sheets is None else rules.pack_from(sheets)
+    return rules.restore(pack, position)

@@ -1,1 +1,0 @@
-"""Hints, replays and reviews."""

@@ -1,1 +1,0 @@
-"""Tables: a game and the people round it. Nothing here knows HTTP."""

@@ -1,0 +1,56 @@
+"""The geometry of the end screen's chart of scores by round."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from nohara.table.scene import Standing
+
+# The plot's edges, within the template's view box.
+LEFT, RIGHT, TOP, BOTTOM = 30, 462, 14, 144
+_MOST_TICKS = 6
+_LINE_GAP = 3
+
+
+@dataclass(frozen=True)
+class Tick:
+    value: int
+    at: float
+
+
+@dataclass(frozen=True)
+class Chart:
+    rounds: list[Tick]
+    scores: list[Tick]
+    lines: list[list[tuple[float, float]]]
+    """Each player's points on the page."""
+
+
+def _step(highest: int) -> int:
+    steps = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
+    return int(next(step for step in steps if step * _MOST_TICKS >= highest))
+
+
+def chart(standings: Sequence[Standing]) -> Chart:
+    players = len(standings[-1].scores)
+    played = [Standing(0, (0,) * players), *(each for each in standings if each.round > 0)]
+    last = max(1, played[-1].round)
+    highest = max(1, *(score for each in played for score in each.scores))
+    top = math.ceil(highest / _step(highest)) * _step(highest)
+
+    def x(number: int) -> float:
+        return round(LEFT + (RIGHT - LEFT) * number / last, 1)
+
+    def y(score: int, player: float = (players - 1) / 2) -> float:
+        # Equal scores run side by side, so that no line hides another.
+        apart = (player - (players - 1) / 2) * _LINE_GAP
+        return round(BOTTOM - (BOTTOM - TOP) * score / top + apart, 1)
+
+    return Chart(
+        rounds=[Tick(number, x(number)) for number in range(_step(last), last + 1, _step(last))],
+        scores=[Tick(score, y(score)) for score in range(0, top + 1, _step(highest))],
+        lines=[
+            [(x(each.round), y(each.scores[player], player)) for each in played]
+            for player in range(players)
+        ],
+    )

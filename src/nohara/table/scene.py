@@ -1,0 +1,159 @@
+"""Everything that one viewer's page is drawn from. It holds nothing the viewer may not see."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from nohara.core.errors import Refusal
+from nohara.core.messages import Json
+from nohara.core.pack import Pack
+from nohara.core.state import Result
+from nohara.core.views import Prompt, View
+from nohara.table.learning import Assistance, Replay
+
+RECENT_MOVES = 16
+"""How many moves of the log a scene needs; the whole log is fetched on demand."""
+
+PACES = ("slow", "normal", "fast", "instant")
+
+
+class Player(NamedTuple):
+    """Who is in a seat."""
+
+    name: str
+    bot: bool = False
+    """A bot plays the seat, from the start or in a person's stead."""
+    mine: bool = False
+    """The seat belongs to the viewer's browser."""
+    online: bool | None = None
+    """None where presence means nothing: a bot's seat, or a game on one screen."""
+    can_give_to_bot: bool = False
+    can_take_back: bool = False
+
+
+class Remark(NamedTuple):
+    """A line of chat."""
+
+    number: int
+    name: str
+    text: str
+    seat: int | None = None
+
+
+class RewindPoint(NamedTuple):
+    """The start of a turn: the position after `moves` moves."""
+
+    moves: int
+    round: int
+    seat: int
+    turn: int
+    """Counted from 1 in each round, over all the seats."""
+
+
+@dataclass(frozen=True)
+class RewindVote:
+    proposer: int
+    point: RewindPoint
+    turns_lost: int
+    """How many would be played again."""
+    waiting_for: tuple[int, ...]
+    can_answer: bool
+
+
+@dataclass(frozen=True)
+class Standing:
+    """The scores at the end of a round."""
+
+    round: int
+    scores: tuple[int, ...]
+
+
+class Links(NamedTuple):
+    """Addresses. An empty one is not offered."""
+
+    table: str = ""
+    """The page. Its socket is at `/socket` below it, and dialogs at `/info/TOPIC` and `/log`."""
+    sprite: str = ""
+    home: str = "/"
+    record: str = ""
+    rematch: str = ""
+    """Takes a form's POST."""
+    replay: str = ""
+    invite: str = ""
+    watch: str = ""
+
+
+@dataclass(frozen=True)
+class Coaching:
+    """Where a lesson stands, and what it says."""
+
+    title: str
+    number: int
+    chapters: int
+    step: int
+    """From 0. It equals `steps` when the chapter is finished."""
+    steps: int
+    text: str
+    answer: str
+    """To a wrong move."""
+    is_read: bool
+    """Whether a button leads on, rather than a move."""
+    tab: str
+    bookmark: str
+    """What the page stores, so that the lesson can be resumed."""
+    course_url: str
+    next_url: str
+    """Empty in the last chapter."""
+    game_url: str
+    """Takes the POST that starts a real game."""
+
+
+def _no_objection(move: str) -> Refusal | None:
+    return None
+
+
+@dataclass(frozen=True)
+class Scene:
+    pack: Pack
+    view: View
+    language: str
+    players: Sequence[Player]
+    seat: int | None = None
+    """Whose view this is. None is a spectator's, which is also shown during a hand-over."""
+    revision: int = 0
+    moves_played: int = 0
+    prompt: Prompt | None = None
+    """Only when this viewer is to decide now."""
+    why_not: Callable[[str], Refusal | None] = _no_objection
+    """Asked only while there is a `prompt`."""
+    log: Sequence[Json] = ()
+    """Events as `Game.log` gives them. The table's own notes are `{"move", "text"}`."""
+    last_own_move: int = 0
+    """The number of the seat's last move, counted from 1. What came later is marked as new."""
+    can_undo: bool = False
+    result: Result | None = None
+    standings: Sequence[Standing] = ()
+    hand_over: int | None = None
+    """The seat that must take the screen before its secrets are shown."""
+    links: Links = field(default_factory=Links)
+    pace: str | None = None
+    """One of `PACES`, if the viewer may set the bots' pace."""
+    chat: Sequence[Remark] | None = None
+    """None at a table without chat."""
+    can_chat: bool = True
+    chat_limit: int = 500
+    spectators: int = 0
+    can_move_device: bool = False
+    rewind_points: Sequence[RewindPoint] = ()
+    rewind_vote: RewindVote | None = None
+    seconds_left: float | None = None
+    """On the turn clock."""
+    notice: str = ""
+    """News that lasts, in the viewer's language."""
+    highlights: Sequence[str] = ()
+    """Moves, picks or marks to draw the eye to."""
+    practice: bool = False
+    """A turn was taken back, or the game began from a replay."""
+    assistance: Assistance | None = None
+    replay: Replay | None = None
+    coaching: Coaching | None = None

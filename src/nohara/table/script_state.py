@@ -1,0 +1,42 @@
+"""The region that tells the page's script the legal moves and the state of the turn."""
+
+from markupsafe import Markup
+from pydantic_core import to_json
+
+from nohara.core.messages import Json
+from nohara.core.views import Preview
+from nohara.table import banner, guidance
+from nohara.table.cache import fingerprint
+from nohara.table.context import RenderContext
+from nohara.table.presenter import Presenter
+from nohara.text import Narrator
+
+
+def draw(table: Presenter, context: RenderContext) -> Markup:
+    """What the script needs to know, as JSON in a hidden element."""
+    scene = context.scene
+    offers = [
+        context.worded(("offer", fingerprint(option)), _offer, table, option)
+        for option in context.options
+    ]
+    state = {
+        "revision": scene.revision,
+        "title": banner.title(table, context),
+        "awaited": context.deciding or scene.hand_over is not None,
+        "decision": context.view["decision"],
+        "tab": table.tab(context, guidance.advised(context)),
+        "highlights": [*scene.highlights, *guidance.highlights(table, context)],
+        "secondsLeft": scene.seconds_left,
+    }
+    text = f'{_json(state).removesuffix("}")},"offers":[{",".join(offers)}]}}'
+    return Markup(f'<div id="state" hidden>{text}</div>')
+
+
+def _offer(told: Narrator, table: Presenter, option: Preview) -> str:
+    offer = vars(table.offer(told, option))
+    return _json({name: value for name, value in offer.items() if value})
+
+
+def _json(data: Json) -> str:
+    # JSON's own escapes keep the text free of markup, and are shorter than HTML's for quotes.
+    return to_json(data).decode().replace("&", "\\u0026").replace("<", "\\u003c")
