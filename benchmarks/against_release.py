@@ -2,8 +2,9 @@
 
     scripts/run benchmarks/against_release.py FOLDER
 
-FOLDER holds the release's compiled wheel, unzipped. Each figure is taken in a fresh process, through
-the documented interface alone. A ratio above 1 means that this build takes longer.
+FOLDER holds the release's compiled wheel, unzipped. Each figure is taken in a fresh process,
+through the documented interface alone. Noise only ever adds time, so the best rounds are compared,
+and then the medians. A ratio above 1 means that this build takes longer.
 """
 
 import argparse
@@ -85,10 +86,9 @@ def main() -> None:
                     taken.setdefault(name, {}).setdefault(build, []).append(value)
     for name, values in taken.items():
         before, now = (values[build] for build in builds)
-        ratios = [new / old for old, new in zip(before, now, strict=True)]
-        times = " to ".join(f"{statistics.median(each) * 1000:,.0f}" for each in (before, now))
-        spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
-        print(f"{name:36} {times:>16} ms   x {statistics.median(ratios):.2f} ({spread})")
+        times = " to ".join(f"{min(each) * 1000:,.0f}" for each in (before, now))
+        best, median = min(now) / min(before), statistics.median(now) / statistics.median(before)
+        print(f"{name:36} {times:>14} ms   best x {best:.2f}   median x {median:.2f}")
 
 
 if __name__ == "__main__":

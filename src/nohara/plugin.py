@@ -120,6 +120,10 @@ def game_names() -> list[str]:
     return [*_built_in(), *sorted(_registered().keys() - _built_in().keys())]
 
 
+def is_built_in(game: str) -> bool:
+    return game in _built_in()
+
+
 def spec_of(game: str) -> GameSpec:
     """Raises `SetupError` for a game that is not installed, or cannot be loaded."""
     # Reading the install metadata is slow, so a built-in game never waits for it.

@@ -8,7 +8,7 @@ from nohara.table.learning import Advice, Assistance
 
 
 def assistance_of(table: LiveTable, viewer: Viewer, seat: int | None) -> Assistance | None:
-    """`seat` is the one whose view is shown."""
+    """None for a spectator, and once the game is over. `seat` is the one whose view is shown."""
     room = table.room
     if table.status == "over" or not table.belongs(viewer.caller):
         return None

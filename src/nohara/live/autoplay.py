@@ -25,7 +25,7 @@ def _choice(name: str, seed: int, state: State) -> int:
 
 
 async def choose(workers: Workers, name: str, state: State) -> int:
-    """A legal move, whatever becomes of the bot."""
+    """The bot's move, or a random legal one if the bot hangs or dies."""
     legal = state.legal_moves()
     if len(legal) == 1:
         return legal[0]
@@ -44,7 +44,7 @@ class Autoplay:
         self._started = self._clock.now()
 
     async def run(self, table: LiveTable) -> None:
-        """For as long as the table is in memory."""
+        """Play the table's bots and watch its clock, for as long as it is in memory."""
         while not table.gone:
             try:
                 await self._step(table)

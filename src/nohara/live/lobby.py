@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Created:
-    """The only time that these tokens are known."""
+    """A new table and its tokens. Only their hashes are stored, so they are given just once."""
 
     id: str
     host_token: str
@@ -49,11 +49,9 @@ class Lobby:
         for occupant, token in zip(room.seats, seat_tokens, strict=True):
             if token:
                 occupant.browser, occupant.token = browser, tokens.hashed(token)
-        table = await self._resources.offload(
-            partial(
-                LiveTable.begun, self._resources, table_id, tokens.hashed(host_token), game, room
-            )
-        )
+        resources, host = self._resources, tokens.hashed(host_token)
+        begin = partial(LiveTable.begun, resources, table_id, host, game, room)
+        table = await resources.offload(begin)
         await self._storage.add(table.row, game.pack, table.members)
         self._stored = (self._stored or 0) + 1
         self._tables.keep(table)
@@ -66,10 +64,8 @@ class Lobby:
             self._stored = await self._storage.count()
         if self._stored >= limits.tables:
             raise Refused("server-full")
-        if (
-            browser
-            and len(await self._storage.unfinished(browser)) >= limits.unfinished_per_browser
-        ):
+        unfinished = await self._storage.unfinished(browser) if browser else []
+        if len(unfinished) >= limits.unfinished_per_browser:
             raise Refused("too-many-tables", limit=limits.unfinished_per_browser)
 
     async def rematch(self, table: LiveTable, cookie: str) -> str:
@@ -113,7 +109,7 @@ class Lobby:
 
 
 async def is_host(storage: Storage, row: Row, caller: Caller) -> bool:
-    """Refuses anybody who is not a member. It reads none of the columns that can be damaged."""
+    """Whether a member is the host; a stranger is refused. It works on a damaged table too."""
     if caller.token == row.host_token:
         return True
     members = await storage.members(row.id)

@@ -47,7 +47,7 @@ def apply(table: LiveTable, move: str | int) -> None:
 
 
 def _is_repeat(table: LiveTable, own: list[int], revision: int, move: str | None) -> bool:
-    """A request that is neither current nor a repeat is refused."""
+    """Whether the request was carried out before. Any other outdated one is refused."""
     if revision == table.progress.revision:
         return False
     if any(

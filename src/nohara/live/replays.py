@@ -11,7 +11,7 @@ from nohara.table.learning import ALL_REVEALED, SPECTATOR
 
 class ReplayPositions:
     def __init__(self, game: Game) -> None:
-        """The game is kept, and must not change."""
+        """The game is not copied, so the caller must not change it afterwards."""
         self.game = game
         self.states = [position.state.clone() for position in game.history()]
         turns = [state.turns for state in self.states]

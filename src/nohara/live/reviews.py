@@ -35,12 +35,12 @@ class Work:
 
 
 def _suspects(game: Game) -> list[bytes]:
-    """Packed, since the server only hands them back, and a position is costly to unpack."""
+    """The doubtful decisions, pickled: the caller only hands them back, and need not load them."""
     return [pickle.dumps(decision) for decision in suspects(game)]
 
 
 def _findings(decision: bytes) -> list[Mistake | None]:
-    """In a list, since None is how a worker's failure is told."""
+    """The mistake or None, in a list, since a bare None means that the worker failed."""
     return [examine(pickle.loads(decision))]
 
 

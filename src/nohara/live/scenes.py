@@ -128,7 +128,7 @@ def standings_of(table: LiveTable) -> list[Standing]:
 
 
 def can_replay(table: LiveTable, caller: Caller) -> bool:
-    """A replay shows every secret, as the record does."""
+    """Whether the caller may see the replay and the record, which show every secret."""
     return table.status == "over" or (table.belongs(caller) and not table.room.shared)
 
 

@@ -12,7 +12,7 @@ _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u20
 
 
 def one_line(text: str) -> str:
-    """Without what a database cannot store, or what would turn the text round it about."""
+    """The text on one line, without control characters or overrides of its direction."""
     spaced = " ".join(text.split())
     kept = (
         char
@@ -58,7 +58,7 @@ def _free_seat(table: LiveTable, wanted: int | None) -> int:
 def join(
     table: LiveTable, browser: str | None, invite: str, name: str, wanted: int | None
 ) -> tuple[int, str]:
-    """The seat, and its token."""
+    """Seat somebody who has an invitation. Returns the seat and its new token."""
     if tokens.hashed(invite) not in table.room.invites:
         raise Refused("bad-invite")
     seat, token = _free_seat(table, wanted), tokens.new_token()
@@ -74,7 +74,7 @@ def take_reserved(table: LiveTable, browser: str) -> None:
 
 
 def seat_bot(table: LiveTable, caller: Caller, seat: int, bot: str) -> None:
-    """In place of somebody who is not coming."""
+    """Let the host fill an open seat with a bot."""
     if not table.is_host(caller):
         raise Refused("not-the-host")
     table.room.seats[_free_seat(table, seat)] = LiveSeat(bot=bot)

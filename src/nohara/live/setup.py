@@ -14,7 +14,7 @@ from nohara.live.seats import checked_name, one_line
 from nohara.live.table import STAND_IN, LiveTable
 from nohara.play.game import Game
 from nohara.play.start import plan_start
-from nohara.plugin import GameSpec, default_pack, games_where, spec_of
+from nohara.plugin import GameSpec, default_pack, games_where, is_built_in, spec_of
 from nohara.text import LANGUAGES, narrator
 
 HUMAN = "human"
@@ -30,7 +30,9 @@ def playable_games() -> list[str]:
     def is_playable(spec: GameSpec) -> bool:
         if not (spec.presenter and spec.strategy):
             return False
-        check_playable(spec.name)
+        # Trying every part would slow the start, and our own games are tried by our tests.
+        if not is_built_in(spec.name):
+            check_playable(spec.name)
         return True
 
     return games_where(is_playable)
@@ -46,7 +48,7 @@ def check_playable(game: str) -> None:
 
 
 def checked_bot(name: str) -> str:
-    """Any other name would be code to import, and any other setting a way round the budget."""
+    """The tidied name of a built-in bot that keeps to the budget. Any other is refused."""
     if not bots.is_built_in(name) or not name.isascii() or not name.isprintable():
         raise Refused("unknown-bot", name=one_line(name[:80]))
     name = name.lower().replace(" ", "")
@@ -83,7 +85,7 @@ def game_for(name: str, room: Room, options: Json, pack: Pack | None = None) -> 
 
 
 def room_of_record(game: Game) -> Room:
-    """People play on the importing screen, and a bot that cannot be named here is replaced."""
+    """The seats of an imported game. People share one screen, and unknown bots are replaced."""
     occupants = []
     for seat in game.seats:
         try:
@@ -95,7 +97,7 @@ def room_of_record(game: Game) -> Room:
 
 
 def rematch_of(table: LiveTable, browser: str) -> tuple[Game, Room]:
-    """A new deal. The seats of people on other screens are kept for them."""
+    """A new deal with the same settings. Seats on other screens are kept for their people."""
     before = table.room
     occupants = [
         LiveSeat(name=occupant.name, bot=occupant.bot)

@@ -82,7 +82,7 @@ class LiveTable:
     def begun(
         cls, resources: Resources, id_: str, host_token: str, game: Game, room: Room
     ) -> "LiveTable":
-        """Not yet stored: `row` is what there is to store."""
+        """A new table. The caller stores its `row`."""
         start = game.start
         opening = Opening(
             rules_revision=start.revision,
@@ -185,7 +185,7 @@ class LiveTable:
             self.note("took-back", seat)
 
     def advance(self) -> None:
-        """Call after each move, undo, rewind or new deal."""
+        """Bring the revision and the documents up to date, after any change to the game."""
         self.progress.revision += 1
         self.timeline.follow(self.game)
         self._copy_game()

@@ -45,6 +45,6 @@ class Timeline:
         return lines
 
     def last_move_of(self, seat: int | None) -> int:
-        """Its number, counted from 1; 0 if there is none."""
+        """The number of the seat's last move, counted from 1; 0 if it has made none."""
         numbers = range(len(self._movers) - 1, 0, -1)
         return next((number for number in numbers if self._movers[number - 1] == seat), 0)

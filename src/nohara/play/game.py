@@ -284,7 +284,7 @@ class Game:
 
 
 def _copied(data: Any) -> Any:
-    """Several times as quick as `deepcopy`, for JSON."""
+    """A deep copy of JSON data, several times as quick as `deepcopy`."""
     if isinstance(data, dict):
         return {key: _copied(value) for key, value in data.items()}
     return [_copied(each) for each in data] if isinstance(data, list) else data

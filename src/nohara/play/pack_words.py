@@ -34,7 +34,7 @@ class PackWords:
         return self("pack.comma").join(self(f"pack.{game}.{name}") for name in names)
 
     def place(self, problem: Problem, game: str) -> str:
-        """As in `cards, row 5, column Needs`."""
+        """Where the problem is, as in `cards, row 5, column Needs`."""
         sheet, column = problem.sheet, problem.column
         if (columns := _columns(game).get(sheet)) is not None:
             column = self(f"pack.{game}.{sheet}.{column}") if column in columns else column
@@ -57,7 +57,7 @@ class PackWords:
         return message
 
     def lines(self, problems: Iterable[Problem], game: str) -> Iterator[str]:
-        """One for each problem, with its place."""
+        """A sentence for each problem, with its place."""
         listed: set[tuple[str, ...]] = set()
         for problem in problems:
             place, choices = self.place(problem, game), _many_words(problem)

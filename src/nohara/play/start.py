@@ -38,7 +38,7 @@ class Start:
 
 
 def checked_seed(seed: int | None) -> int:
-    """With no seed given, one that nobody can guess."""
+    """The seed as a plain number or, if none is given, one that nobody can guess."""
     if seed is None:
         return secrets.randbits(SEED_BITS)
     number = whole_number(seed)

@@ -30,7 +30,7 @@ STATIC_URL = f"/static/{ASSET_VERSION}"
 
 @cache
 def game_version(game: str) -> str:
-    """Of a game's stylesheets and pictures."""
+    """A checksum that changes with a game's stylesheets and pictures."""
     spec = spec_of(game)
     files = [*spec.static.rglob("*.*"), *spec.folder.rglob("*.py")]
     return _checksum(files, int(ASSET_VERSION, 16))

@@ -11,14 +11,14 @@ Diff = str | list[str | list[int]]
 
 
 class RegionDiffer:
-    """For one socket. It keeps hashes, so a page's markup need not stay in memory."""
+    """Knows what one page has been sent. It keeps hashes, so the markup need not stay in memory."""
 
     def __init__(self) -> None:
         self._regions: dict[str, int] = {}
         self._lines: dict[str, array[int]] = {}
 
     def diffs(self, regions: Mapping[str, str]) -> dict[str, Diff]:
-        """For the regions that differ from last time."""
+        """A diff for each region that has changed since the last call."""
         sent = self._regions.get
         return {
             name: self._diff(name, html)

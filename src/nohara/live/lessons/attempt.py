@@ -16,7 +16,7 @@ def matches(move: str, pattern: str) -> bool:
 
 
 class Attempt:
-    """All of it follows from the `trail`: which of its right moves each step was done with.
+    """A chapter in progress. Its whole state is the `trail`: the right move chosen at each step.
 
     A trail is followed as far as it fits, since it may be from an older form of the chapter.
     """

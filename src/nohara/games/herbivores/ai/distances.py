@@ -21,7 +21,7 @@ class Surroundings:
         self.cubes_further = 0
 
     def one_step_out(self, on_site: bool) -> "Surroundings":
-        """As seen from a new tile beside this one."""
+        """The distances from a new tile laid beside this one."""
         other = Surroundings(0.0)
         other.nest = self.nest + 0.5
         other.site = 0.0 if on_site else self.site + 0.5

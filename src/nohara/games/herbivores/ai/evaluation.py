@@ -108,7 +108,7 @@ class Evaluator:
         self.frozen = p.season is Season.FROZEN_LAKE
 
     def progress(self, growth: int, generations: int, tokens: int) -> float:
-        """Only the generations that are still needed count."""
+        """The value of so much growth, counting only the generations that are still needed."""
         w = self.w
         needed = TOKENS - tokens
         useful = min(growth, ADULT * needed)
@@ -223,7 +223,7 @@ class Evaluator:
         return best
 
     def _refresh(self, at: Prospect, tile: Tile, cubes: int) -> int:
-        """Eat and drink. The cubes that are left."""
+        """Let the herd eat and drink, and return how many cubes are left."""
         if tile.water and not self.frozen:
             at.drink = self.species.drink
         meal = min(cubes, self.species.food - at.food)

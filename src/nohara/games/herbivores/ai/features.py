@@ -79,7 +79,7 @@ _ATTACK_HARM_AND_CHANCE: Final = FEATURES.group(1, 6, 4)
 
 
 def resting(p: Position, seat: int, at: Prospect, spaces: int) -> list[int]:
-    """Between turns, with so many spaces of the season track to pass before the next."""
+    """The features between turns, with `spaces` of the season track to pass before the next."""
     herd = p.herds[seat]
     features = [_RESTING]
     _add_herd(features, herd, at)
@@ -96,12 +96,12 @@ def resting(p: Position, seat: int, at: Prospect, spaces: int) -> list[int]:
 
 
 def acting(p: Position, at: Prospect, place: int, moves_left: int) -> list[int]:
-    """In mid-turn, on `place`."""
+    """The features of a herd on `place` in mid-turn."""
     return _in_turn(p, at, place, _ACTING_WITH_MOVES + min(3, moves_left))
 
 
 def entering(p: Position, at: Prospect, place: int, moves_left: int) -> list[int]:
-    """About to face the carnivores on `place`."""
+    """The features of a herd that is about to face the carnivores on `place`."""
     features = acting(p, at, place, moves_left)
     herd = p.herd()
     cover = attacks.camouflage(p, herd, place, True)
@@ -116,7 +116,7 @@ def entering(p: Position, at: Prospect, place: int, moves_left: int) -> list[int
 
 
 def migrating(p: Position, at: Prospect, direction: int, moves_left: int) -> list[int]:
-    """About to turn up a tile, the step paid for."""
+    """The features of a herd that has paid to migrate, before its tile is turned up."""
     herd = p.herd()
     features = _in_turn(p, at, herd.place, _MIGRATING_WITH_MOVES + min(3, moves_left))
     for place in beside_space(p, direction):
@@ -186,7 +186,7 @@ def _add_herd(features: list[int], herd: Herd, at: Prospect) -> None:
 
 
 def _add_track(features: list[int], p: Position, spaces: int) -> bool:
-    """True if the plants regrow within so many spaces."""
+    """Add the season track's features. Returns whether the plants regrow within `spaces`."""
     track = p.pack.track
     regrowth = hunt = _LATEST
     new_season: TrackIcon | None = None

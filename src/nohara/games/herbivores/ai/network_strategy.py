@@ -24,7 +24,7 @@ class NetworkStrategy(HerbivoresStrategy):
         self.network = network
 
     def migrations(self, p: Position, legal: list[int]) -> list[int]:
-        """Spaces that touch no other tile are all alike."""
+        """The migrations worth trying. Spaces that touch no other tile are all alike."""
         touching = [move for move in legal if features.beside_space(p, 2 * (move - MIGRATE))]
         return touching or legal[:1]
 

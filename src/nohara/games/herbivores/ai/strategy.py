@@ -1,4 +1,4 @@
-"""Advice on playing Herbivores. It never starts an intimidation, which seldom repays its cost."""
+"""Which moves the bots try in Herbivores. They start no intimidation, which seldom pays."""
 
 from typing import Final, cast
 
@@ -217,7 +217,7 @@ def _attackers(p: Position, place: int) -> list[int]:
 
 
 def turns_taken(p: Position, seat: int) -> int:
-    """Before the seat's latest."""
+    """How many turns the seat had taken before its latest one."""
     return (p.turns - 1 - (seat - p.first) % p.players) // p.players
 
 
