@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     EncoderMaker = Callable[[Any, int], Encoder]
 
 GROUP = "nohara.games"
+MOST_SEATS = 4
 
 # A name goes into addresses, style sheets and a database column of 32 characters.
 _NAME = re.compile("[a-z][a-z0-9_]{0,31}")
@@ -129,15 +130,15 @@ def spec_of(game: str) -> GameSpec:
     # Reading the install metadata is slow, so a built-in game never waits for it.
     if not isinstance(game, str) or (game not in _built_in() and game not in _registered()):
         name, choices = str(game)[:80], game_names()
-        message = f"there is no game {name!r}; choose {' or '.join(choices)}"
+        message = f"there is no game {name!r}; choose {', '.join(choices[:-1])} or {choices[-1]}"
         raise SetupError(message, "unknown-game", {"game": name, "choices": choices})
     return _spec(game)
 
 
 def rules_of(game: str) -> Rules[Any]:
     rules = spec_of(game).rules()
-    if rules.name != game:
-        raise broken(game, f"its rules are named {rules.name!r}")
+    if fault := _fault_of(game, rules):
+        raise broken(game, fault)
     return rules
 
 
@@ -200,6 +201,17 @@ def _spec(game: str) -> GameSpec:
     if not isinstance(spec, GameSpec) or spec.name != game:
         raise broken(game, f"{targets[0]} is not a GameSpec of that name")
     return spec
+
+
+@cache
+def _fault_of(game: str, rules: Rules[Any]) -> str:
+    for attribute in ("name", "revision", "player_counts", "schema"):
+        if not hasattr(rules, attribute):
+            return f"its rules have no {attribute}"
+    counts = rules.player_counts
+    if not (isinstance(counts, range) and counts and 1 <= counts[0] <= counts[-1] <= MOST_SEATS):
+        return f"its player_counts must be a range within 1 to {MOST_SEATS}"
+    return "" if rules.name == game else f"its rules are named {rules.name!r}"
 
 
 @cache

@@ -172,3 +172,10 @@ def test_errors_pickle_whole_so_that_workers_can_raise_them(mistake):
         error.code,
         error.values,
     )
+
+
+def test_an_error_can_be_subclassed_and_given_any_cause():
+    class Mine(nohara.NoharaError):
+        pass
+
+    assert str(Mine(ValueError("cause"))) == "cause"

@@ -5,6 +5,7 @@ import pytest
 
 import nohara
 from nohara.core.rng import seeded
+from nohara.plugin import spec_of
 from tests.engine.hidden import everything_told, pair
 from tests.engine.tables import (
     HERBIVORES,
@@ -100,6 +101,8 @@ def test_the_log_names_no_card_that_the_seat_could_not_see(table):
 @each_game
 @pytest.mark.parametrize("name", ["greedy", "search:iterations=8"])
 def test_a_bot_plays_the_same_in_games_that_differ_only_in_secrets(table, name):
+    if not spec_of(table.game).strategy:
+        pytest.skip("the game has no strategy")
     for state in samples_of(table)[:-1:3]:
         one, other = (
             nohara.bot(name, seed=3).choose(game.state)

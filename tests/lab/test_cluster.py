@@ -102,6 +102,6 @@ def test_a_cluster_without_workers_or_with_other_code_is_refused(cluster, monkey
     with pytest.raises(nohara.NoharaError, match="has no workers"):
         lab.match("meadow", RANDOM, scheduler=cluster.address)
     cluster.start_workers(1)
-    monkeypatch.setattr(running, "code_digest", lambda: "another version")
+    monkeypatch.setattr(running, "code_digest", lambda game: "another version")
     with pytest.raises(nohara.NoharaError, match="install the same Nohara"):
         lab.match("meadow", RANDOM, scheduler=cluster.address)

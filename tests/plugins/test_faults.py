@@ -26,6 +26,10 @@ FAULTS = {
     "not a spec": ("SPEC = 1", "plug_odd:SPEC is not a GameSpec of that name"),
     "other name": ("from nohara_pig import SPEC", "is not a GameSpec of that name"),
     "rules": (SPEC.format(WHOLE.replace("OddRules", "missing")), "No module named 'nowhere'"),
+    "counts": (
+        SPEC.replace("    name =", "    player_counts = 2\n    name =").format(WHOLE),
+        "range",
+    ),
     "other rules": (SPEC.format(WHOLE.replace("OddRules", "PigRules")), "rules are named 'pig'"),
 }
 VISIT = """
@@ -77,6 +81,52 @@ def test_a_game_whose_words_are_broken(site):
     words.parent.mkdir(parents=True)
     words.write_text("not toml", encoding="utf-8")
     assert_others_are_served(site, "its ja words cannot be read")
+
+
+def edit_pig(site, file, old, new):
+    path = site.folder / "nohara_pig" / file
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "told"),
+    [
+        ("rules.py", "player_counts", "player_count", "its rules have no player_counts"),
+        ("rules.py", "range(2, 5)", "range(2, 7)", "within 1 to 4"),
+        ("table/templates/layout.html", "}}", "}", "TemplateSyntaxError"),
+        ("table/templates/layout.html", "regions.turn", "regions.trun", "trun"),
+        ("text/en/pig.toml", "about.option.goal", "about.goal", "lack pig.about.option.goal"),
+        ("text/en/pig.toml", "round-began", "round-begun", "pig.event.round-began"),
+        ("art.py", "put(die", "put(dice", "NameError"),
+    ],
+)
+def test_an_authors_slip_is_found_before_the_game_is_offered(site, file, old, new, told):
+    edit_pig(site, file, old, new)
+    assert_others_are_served(site, told, "herbivores meadow")
+
+
+def test_english_stands_in_for_what_is_not_translated(site):
+    edit_pig(site, "text/ja/pig.toml", "move.hold", "# move.hold")
+    (site.folder / "nohara_pig" / "table" / "static" / "icons-1.0").mkdir()
+    assert site.python("-c", VISIT).stdout.split()[-1] == "pig"
+    program = "from nohara.text import Words; w = Words('ja', 'pig'); print(w('pig.move.hold'))"
+    assert site.python("-c", f"{program}; print(ascii(w('pig.move.roll')))").stdout.split() == [
+        "Hold",
+        ascii("振る"),
+    ]
+
+
+@pytest.mark.parametrize("players", [1, 3])
+def test_the_home_page_starts_a_game_that_is_not_for_two(site, players):
+    edit_pig(site, "rules.py", "range(2, 5)", f"range({players}, {players + 1})")
+    play_now = """
+        form = http.get("/").text.partition('action="/new/pig"')[2].partition("</form>")[0]
+        seats = re.findall(r'name="seat" value="(\\w+)"', form)
+        print(len(seats), http.post("/new/pig", data={"seat": seats}).status_code)
+"""
+    assert site.python("-c", VISIT + play_now).stdout.split()[-2:] == [str(players), "303"]
 
 
 def test_a_plug_in_cannot_replace_a_built_in_game(site):

@@ -8,6 +8,7 @@ from nohara.live import seats, setup, tokens
 from nohara.live.documents import Room
 from nohara.live.errors import Refused, Unavailable
 from nohara.live.limits import Limits
+from nohara.live.playable import check_playable
 from nohara.live.resources import Resources
 from nohara.live.storage import Row, Storage
 from nohara.live.table import Caller, LiveTable
@@ -37,7 +38,7 @@ class Lobby:
 
     async def create(self, game: Game, room: Room, cookie: str | None) -> Created:
         """The people's seats, and the host's rights, go to the browser with this cookie."""
-        setup.check_playable(game.name)
+        check_playable(game.name)
         browser = cookie and tokens.hashed(cookie)
         await self._check_limits(browser)
         table_id, host_token = tokens.new_table_id(), tokens.new_token()

@@ -1,7 +1,6 @@
 """Setting a table up: from what somebody asks for to a game and its room."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from nohara import bots
 from nohara.core.errors import NoharaError
@@ -14,37 +13,11 @@ from nohara.live.seats import checked_name, one_line
 from nohara.live.table import STAND_IN, LiveTable
 from nohara.play.game import Game
 from nohara.play.start import plan_start
-from nohara.plugin import GameSpec, default_pack, games_where, is_built_in, spec_of
-from nohara.text import LANGUAGES, narrator
 
 HUMAN = "human"
 OPEN = "open"
 
 _BUDGETS = {"iterations": MAX_BOT_ITERATIONS, "seconds": MAX_BOT_SECONDS}
-
-
-@cache
-def playable_games() -> list[str]:
-    """Those that work, with a presenter, and a strategy for the bots that stand in for people."""
-
-    def is_playable(spec: GameSpec) -> bool:
-        if not (spec.presenter and spec.strategy):
-            return False
-        # Trying every part would slow the start, and our own games are tried by our tests.
-        if not is_built_in(spec.name):
-            check_playable(spec.name)
-        return True
-
-    return games_where(is_playable)
-
-
-def check_playable(game: str) -> None:
-    """Raises the `SetupError` that says what the game lacks, or what is wrong with it."""
-    spec = spec_of(game)
-    spec.presenter()
-    spec.strategy()
-    for language in LANGUAGES:
-        narrator(default_pack(game), language)
 
 
 def checked_bot(name: str) -> str:

@@ -9,8 +9,8 @@ from contextlib import asynccontextmanager, suppress
 from nohara.live import tokens
 from nohara.live.autoplay import Autoplay
 from nohara.live.errors import Refused, Unavailable
+from nohara.live.playable import playable_games
 from nohara.live.resources import Resources
-from nohara.live.setup import playable_games
 from nohara.live.storage import Row
 from nohara.live.table import LiveTable
 from nohara.plugin import rules_of

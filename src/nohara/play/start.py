@@ -37,6 +37,11 @@ class Start:
         return self.rules.start(self.pack, self.players, self.seed, self.options, events)
 
 
+def usual_players(rules: Rules[Any]) -> int:
+    """Two, or the nearest number that the game allows."""
+    return min(rules.player_counts, key=lambda count: abs(count - DEFAULT_PLAYERS))
+
+
 def checked_seed(seed: int | None) -> int:
     """The seed as a plain number or, if none is given, one that nobody can guess."""
     if seed is None:
@@ -62,7 +67,7 @@ def plan_start(
     players = whole_number(players) or players
     if position is not None:
         return _from_position(rules, components, players, seed, position, options or {})
-    players = DEFAULT_PLAYERS if players is None else players
+    players = usual_players(rules) if players is None else players
     rules.check_players(players)
     checked = rules.checked_options(components, players, options or {})
     return Start(rules, rules.revision, components, players, checked, seed)

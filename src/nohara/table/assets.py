@@ -17,7 +17,8 @@ DIGEST_SHOWN = 12
 
 def _checksum(files: Iterable[Path], checksum: int = 0) -> str:
     for file in sorted(files):
-        checksum = zlib.crc32(file.read_bytes(), checksum)
+        if file.is_file():
+            checksum = zlib.crc32(file.read_bytes(), checksum)
     return f"{checksum:08x}"
 
 

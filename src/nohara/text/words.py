@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Any, Literal
 
 from nohara.core.errors import SetupError
-from nohara.plugin import broken, spec_of
+from nohara.plugin import broken, is_built_in, spec_of
 
 LANGUAGES = ("en", "ja")
+_VARIANT = re.compile("_(one|you)$")
 _INNER_FIELD = re.compile(r"(?<=[^.] )\{(\w+)\}('s)?")
 
 
@@ -51,7 +52,12 @@ def catalogue(language: str, game: str = "") -> dict[str, str]:
         f"about.game.{game}": "",
         "cli.game.choice": game,
     }
-    return catalogue(language, "") | defaults | own
+    entries = catalogue(language, "") | own
+    # A plug-in's English stands in for what it has not translated. Our own games lack nothing.
+    if language != LANGUAGES[0] and not is_built_in(game):
+        english = catalogue(LANGUAGES[0], game).items()
+        defaults = {key: text for key, text in english if _VARIANT.sub("", key) not in entries}
+    return defaults | entries
 
 
 class Words:

@@ -58,8 +58,9 @@ def _copy_rows(url: URL, target: Path) -> None:
             opening.migrate(new)
             for table in metadata.sorted_tables:
                 query = select(table).execution_options(yield_per=_ROWS_AT_ONCE)
-                for rows in old.execute(query).mappings().partitions():
-                    new.execute(insert(table), [dict(row) for row in rows])
+                keys = table.columns.keys()
+                for rows in old.execute(query).partitions():
+                    new.execute(insert(table), [dict(zip(keys, row, strict=True)) for row in rows])
     finally:
         source.dispose()
         copy.dispose()

@@ -12,6 +12,7 @@ from nohara.live import limits, moves, seats, setup, tokens
 from nohara.live.commands import changing
 from nohara.live.documents import Occupant, Status
 from nohara.live.errors import Refused
+from nohara.live.playable import playable_games
 from nohara.live.table import Caller, LiveTable
 from nohara.server.web.problems import Problem
 from nohara.server.web.visit import Visiting
@@ -48,9 +49,7 @@ class Asked(BaseModel):
 
 
 class NewTable(Asked):
-    game: str = Field(
-        json_schema_extra=lambda schema: schema.update(enum=[*setup.playable_games()])
-    )
+    game: str = Field(json_schema_extra=lambda schema: schema.update(enum=[*playable_games()]))
     seats: list[Annotated[str, Field(max_length=100)]] = Field(
         max_length=16,
         description="In seating order: `human` (played by the creator), `open` (taken with the "

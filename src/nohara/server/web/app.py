@@ -8,9 +8,9 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from nohara.live.playable import playable_games
 from nohara.live.resources import Resources
 from nohara.live.service import LiveService
-from nohara.live.setup import playable_games
 from nohara.server.clock import SystemClock
 from nohara.server.settings import Settings
 from nohara.server.storage.database import Database

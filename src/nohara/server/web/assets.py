@@ -16,7 +16,7 @@ from nohara.art.covers import plain_cover
 from nohara.core.pack import Pack
 from nohara.live.errors import Refused
 from nohara.live.lessons import course_of, courses
-from nohara.live.setup import playable_games
+from nohara.live.playable import playable_games
 from nohara.plugin import default_pack, rules_of, spec_of
 from nohara.server.web.visit import Visit, Visiting
 from nohara.table import presenters

@@ -15,8 +15,10 @@ from nohara.live.documents import Summary
 from nohara.live.errors import Refused
 from nohara.live.lessons import course_of, courses
 from nohara.live.names import seat_names
+from nohara.live.playable import playable_games
 from nohara.live.storage import Listed
 from nohara.play.game import loads
+from nohara.play.start import usual_players
 from nohara.plugin import rules_of, spec_of
 from nohara.server.web.lesson_progress import Progress
 from nohara.server.web.problems import sentence
@@ -47,7 +49,7 @@ class Entry:
 
 
 def _entry(row: Listed, visit: Visit) -> Entry:
-    if row.game not in setup.playable_games():
+    if row.game not in playable_games():
         return Entry(row, visit.words("server.home.not-installed"), [], [], 0, "", can_export=False)
     words = visit.words.of_game(row.game)
     try:
@@ -103,7 +105,8 @@ async def _home(visit: Visit, older: int = 0, status: int = 200, problem: str = 
         visit,
         "home.html",
         status,
-        games={game: rules_of(game).player_counts for game in setup.playable_games()},
+        games={game: rules_of(game).player_counts for game in playable_games()},
+        rivals={game: usual_players(rules_of(game)) - 1 for game in playable_games()},
         courses={game: course_of(game) for game in courses()},
         progress=Progress(visit),
         unfinished=[_entry(row, visit) for row in unfinished],

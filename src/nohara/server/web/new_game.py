@@ -17,9 +17,11 @@ from nohara.core.pack import Pack
 from nohara.live import setup
 from nohara.live.errors import Refused
 from nohara.live.limits import MAX_CLOCK_SECONDS, MIN_CLOCK_SECONDS
+from nohara.live.playable import playable_games
 from nohara.live.setup import HUMAN, OPEN
 from nohara.live.table import STAND_IN
 from nohara.play import packs
+from nohara.play.start import usual_players
 from nohara.plugin import default_pack, rules_of
 from nohara.server.web.problems import sentence
 from nohara.server.web.rendering import attachment, page, see_other
@@ -31,7 +33,8 @@ from nohara.text import narrator
 
 NOBODY = "nobody"
 
-_PRESETS = {"bots": [HUMAN, STAND_IN], "friends": [HUMAN, OPEN], "screen": [HUMAN, HUMAN]}
+_PRESETS = {"bots": STAND_IN, "friends": OPEN, "screen": HUMAN}
+"""Who the form seats beside the visitor."""
 _CLOCKS = (60, 120, 300, 3600, 24 * 3600, 3 * 24 * 3600)
 _PROBLEMS_SHOWN = 100
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -61,7 +64,7 @@ class Filled:
 
 
 def _default_options(game: str) -> Json:
-    if game not in setup.playable_games():
+    if game not in playable_games():
         raise Refused("no-page")
     rules = rules_of(game)
     return rules.checked_options(rules.schema.default(), rules.player_counts[-1], {})
@@ -172,8 +175,9 @@ def _form(visit: Visit, game: str, filled: Filled, error: NoharaError | None = N
 async def form(
     visit: Visiting, game: str, preset: Annotated[str, Query(alias="company")] = "bots"
 ) -> Response:
-    seats = [SeatChoice(kind) for kind in _PRESETS.get(preset, _PRESETS["bots"])]
-    return _form(visit, game, Filled(seats, _default_options(game)))
+    options = _default_options(game)
+    rivals = [_PRESETS.get(preset, STAND_IN)] * (usual_players(rules_of(game)) - 1)
+    return _form(visit, game, Filled([SeatChoice(kind) for kind in (HUMAN, *rivals)], options))
 
 
 @router.post("")
@@ -194,7 +198,7 @@ def _workbook(game: str, language: str) -> bytes:
 
 @router.get("/pack.xlsx")
 async def default_workbook(visit: Visiting, game: str) -> Response:
-    if game not in setup.playable_games():
+    if game not in playable_games():
         raise Refused("no-page")
     content = await asyncio.to_thread(_workbook, game, visit.words.language)
     return attachment(content, f"nohara-{game}.xlsx", _XLSX)

@@ -14,7 +14,7 @@ from starlette.requests import HTTPConnection
 from nohara.core.errors import NoharaError
 from nohara.live import tokens
 from nohara.live.errors import Refused
-from nohara.live.setup import playable_games
+from nohara.live.playable import playable_games
 from nohara.server.web.rendering import page
 from nohara.server.web.statuses import status_of
 from nohara.server.web.visit import Visit, visit_of

@@ -1,16 +1,13 @@
 """The errors that a caller can cause.
 
-They stay ordinary Python classes when compiled, so that they can be subclassed and pickled.
+This is a package so that it is not compiled: users subclass these, and pass them any argument.
 """
 
 from dataclasses import dataclass, field
 
-from mypy_extensions import mypyc_attr
-
 from nohara.core.messages import Json
 
 
-@mypyc_attr(native_class=False)
 @dataclass(frozen=True)
 class Refusal:
     """Why a move is not allowed: the rule that stops it, and what is missing."""
@@ -25,7 +22,6 @@ class Refusal:
         return self.message or self.code
 
 
-@mypyc_attr(native_class=False)
 class NoharaError(Exception):
     """The base of all our errors.
 
@@ -39,7 +35,6 @@ class NoharaError(Exception):
         self.values = values or {}
 
 
-@mypyc_attr(native_class=False)
 class IllegalMove(NoharaError):
     """The move is not allowed now. Nothing has changed."""
 
@@ -51,21 +46,17 @@ class IllegalMove(NoharaError):
         return type(self), (self.refusal,)
 
 
-@mypyc_attr(native_class=False)
 class UnknownMove(IllegalMove):
     """The text is not the notation of any move of this game."""
 
 
-@mypyc_attr(native_class=False)
 class CannotUndo(NoharaError):
     """The last move revealed something, or there is none to take back."""
 
 
-@mypyc_attr(native_class=False)
 class SetupError(NoharaError):
     """A game, player count, seed, option, position or bot that does not exist or does not fit."""
 
 
-@mypyc_attr(native_class=False)
 class RecordError(NoharaError):
     """A record that cannot be read, written or replayed."""
