@@ -75,14 +75,6 @@ def test_a_game_whose_table_is_broken(site):
     assert_others_are_served(site, "No module named 'nowhere'")
 
 
-def test_a_game_whose_words_are_broken(site):
-    site.add("odd", SPEC.format(WHOLE))
-    words = site.folder / "plug_odd" / "text" / "ja" / "odd.toml"
-    words.parent.mkdir(parents=True)
-    words.write_text("not toml", encoding="utf-8")
-    assert_others_are_served(site, "its ja words cannot be read")
-
-
 def edit_pig(site, file, old, new):
     path = site.folder / "nohara_pig" / file
     text = path.read_text(encoding="utf-8")
@@ -99,6 +91,7 @@ def edit_pig(site, file, old, new):
         ("table/templates/layout.html", "regions.turn", "regions.trun", "trun"),
         ("text/en/pig.toml", "about.option.goal", "about.goal", "lack pig.about.option.goal"),
         ("text/en/pig.toml", "round-began", "round-begun", "pig.event.round-began"),
+        ("text/ja/pig.toml", "[pig]", "[pig", "its ja words cannot be read"),
         ("art.py", "put(die", "put(dice", "NameError"),
     ],
 )
