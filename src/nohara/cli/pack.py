@@ -72,7 +72,7 @@ def proof(
 
     is_default = str(path) in game_names() and not path.exists()
     pack = default_pack(str(path)) if is_default else packs.load(game, path, lang)
-    packs.editable_schema(pack.game)
+    packs.editable_schema(pack.game)  # Refuses a game that has no components to show.
     beside = path.resolve()
     target = out or beside.parent / f"{beside.stem}-proof.html"
     if target.suffix.lower() not in (".html", ".htm"):
@@ -89,13 +89,11 @@ def _print(report: Report[Pack], words: PackWords) -> None:
 
     if report.given:
         game = report.game
-        say(
-            words("pack.given", game=words(f"game.{game}"), sheets=words.sheets(game, report.given))
-        )
+        say(words("pack.given", game=words(f"game.{game}"), sheets=words.sheets(report.given)))
         rest = [each.name for each in rules_of(game).schema.sheets if each.name not in report.given]
         if rest:
-            say(words("pack.defaulted", sheets=words.sheets(game, rest)))
-    lines = words.lines(report.problems, report.game)
+            say(words("pack.defaulted", sheets=words.sheets(rest)))
+    lines = words.lines(report.problems)
     for problem, line in zip(report.problems, lines, strict=True):
         severity, colour = ("warning", "yellow") if problem.warning else ("error", "red")
         label = typer.style(f"[{words(f'pack.{severity}')}]", fg=colour, bold=True)

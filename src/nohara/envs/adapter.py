@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, Generic
 
 from nohara.generics import V
-from nohara.plugin import spec_of
+from nohara.plugin import games_where, spec_of
 
 
 class Adapter(ABC, Generic[V]):
@@ -24,6 +24,11 @@ class Adapter(ABC, Generic[V]):
 
 def adapter_of(game: str) -> Adapter:
     return spec_of(game).adapter()
+
+
+def trainable_games() -> list[str]:
+    """The games that have all that an environment needs."""
+    return games_where(lambda spec: spec.adapter and spec.encoder and spec.rules())
 
 
 def agent_name(seat: int) -> str:

@@ -7,9 +7,9 @@ from nohara.bots import Bot, bot
 from nohara.core.errors import IllegalMove, NoharaError, SetupError
 from nohara.core.messages import Json
 from nohara.core.state import State
+from nohara.envs.adapter import trainable_games
 from nohara.envs.extras import needs
 from nohara.play.start import PackSource, checked_seed
-from nohara.plugin import games_where
 
 with needs("rl"):
     import gymnasium
@@ -139,7 +139,7 @@ def _made(opponent: Opponent, seed: int) -> Bot:
 
 def register() -> None:
     """Make each game, as "nohara/NAME-v0" with a capital, known to `gymnasium.make`."""
-    for game in games_where(lambda spec: spec.adapter and spec.encoder and spec.rules()):
+    for game in trainable_games():
         name = f"nohara/{game.capitalize()}-v0"
         if name not in gymnasium.registry:
             gymnasium.register(name, f"{__name__}:NoharaEnv", kwargs={"game": game})

@@ -10,9 +10,10 @@ from typing import Any, ClassVar
 from nohara.core.errors import SetupError
 from nohara.core.messages import Json
 from nohara.core.state import State
+from nohara.envs.adapter import trainable_games
 from nohara.envs.extras import needs
 from nohara.play.start import DEFAULT_PLAYERS, plan_start
-from nohara.plugin import games_where, rules_of
+from nohara.plugin import rules_of
 
 with needs("openspiel"):
     import numpy as np
@@ -211,7 +212,7 @@ class Observer:
 
 def register() -> None:
     """Make each game, as "nohara_NAME", known to `pyspiel.load_game`."""
-    for game in games_where(lambda spec: spec.adapter and spec.encoder and spec.rules()):
+    for game in trainable_games():
         if f"nohara_{game}" not in pyspiel.registered_names():
             # A class, not a closure: OpenSpiel lets go of it after the interpreter has ended.
             made = type(f"{game.capitalize()}Game", (NoharaGame,), {"game": game})

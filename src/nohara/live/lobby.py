@@ -2,7 +2,6 @@
 
 import logging
 from dataclasses import dataclass
-from functools import partial
 
 from nohara.live import seats, setup, tokens
 from nohara.live.documents import Room
@@ -51,8 +50,7 @@ class Lobby:
             if token:
                 occupant.browser, occupant.token = browser, tokens.hashed(token)
         resources, host = self._resources, tokens.hashed(host_token)
-        begin = partial(LiveTable.begun, resources, table_id, host, game, room)
-        table = await resources.offload(begin)
+        table = await resources.offload(LiveTable.begun, resources, table_id, host, game, room)
         await self._storage.add(table.row, game.pack, table.members)
         self._stored = (self._stored or 0) + 1
         self._tables.keep(table)
@@ -65,9 +63,9 @@ class Lobby:
             self._stored = await self._storage.count()
         if self._stored >= limits.tables:
             raise Refused("server-full")
-        unfinished = await self._storage.unfinished(browser) if browser else []
-        if len(unfinished) >= limits.unfinished_per_browser:
-            raise Refused("too-many-tables", limit=limits.unfinished_per_browser)
+        most = limits.unfinished_per_browser
+        if browser and len(await self._storage.unfinished(browser)) >= most:
+            raise Refused("too-many-tables", limit=most)
 
     async def rematch(self, table: LiveTable, cookie: str) -> str:
         """The first to ask makes the new table; the others join it."""

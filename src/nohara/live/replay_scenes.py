@@ -1,7 +1,7 @@
 """What one viewer is shown of a replay, and playing on from one of its positions."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from nohara.lab.review import Commentator, Mistake, Review
 from nohara.live.documents import LiveSeat, Note, Room
@@ -44,9 +44,7 @@ async def open_replay(viewer: Viewer, table_id: str) -> OpenReplay:
         if not can_replay(table, viewer.caller):
             raise Refused("replay-secret")
         record = records.dumps(table.game.record())
-    return OpenReplay(
-        viewer, table, await viewer.live.resources.offload(partial(_positions, record))
-    )
+    return OpenReplay(viewer, table, await viewer.live.resources.offload(_positions, record))
 
 
 async def scene_at(replay: OpenReplay, at: int, view: str, mistake: bool) -> Scene:
@@ -83,7 +81,7 @@ async def scene_at(replay: OpenReplay, at: int, view: str, mistake: bool) -> Sce
     if verdict is None:
         return scene
     # The better move is shown on the controls that the player had.
-    game: Game = await viewer.live.resources.offload(partial(positions.game_at, at))
+    game: Game = await viewer.live.resources.offload(positions.game_at, at)
     return replace(scene, prompt=game.prompt, why_not=game.why_not)
 
 
@@ -113,4 +111,4 @@ async def practice_from(replay: OpenReplay, at: int, seat: int) -> tuple[Game, R
     occupants[seat] = LiveSeat(name=name or next(own_names, ""))
     note = Note(move=at, code="played-on", seat=seat, round=positions.states[at].round)
     room = Room(seats=occupants, pace=before.pace, practice=True, notes=[note])
-    return await viewer.live.resources.offload(partial(positions.dealt_again_at, at)), room
+    return await viewer.live.resources.offload(positions.dealt_again_at, at), room

@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Protocol, TypeVar, TypeVarTuple
 
 from nohara.live.storage import Storage
 
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 
 class Clock(Protocol):
@@ -32,7 +33,7 @@ class Workers(Protocol):
 
 
 class Offload(Protocol):
-    async def __call__(self, job: Callable[[], T], /) -> T:
+    async def __call__(self, job: Callable[[*Ts], T], /, *arguments: *Ts) -> T:
         """Run a short job, such as replaying a game, without holding the other tables up."""
 
 

@@ -15,6 +15,7 @@ _FEW_WORDS = 6
 
 class PackWords:
     def __init__(self, language: str, game: str = "") -> None:
+        self._game = game
         self._words = Words(language, game)
         self.with_ids = language == "en"
 
@@ -30,24 +31,24 @@ class PackWords:
         key = f"{game}.about.{kind}.{id}"
         return self._words(key) if key in self._words else ""
 
-    def sheets(self, game: str, names: list[str]) -> str:
-        return self("pack.comma").join(self(f"pack.{game}.{name}") for name in names)
+    def sheets(self, names: list[str]) -> str:
+        return self("pack.comma").join(self(f"pack.{self._game}.{name}") for name in names)
 
-    def place(self, problem: Problem, game: str) -> str:
+    def place(self, problem: Problem) -> str:
         """Where the problem is, as in `cards, row 5, column Needs`."""
         sheet, column = problem.sheet, problem.column
-        if (columns := _columns(game).get(sheet)) is not None:
-            column = self(f"pack.{game}.{sheet}.{column}") if column in columns else column
-            sheet = self.sheets(game, [sheet])
+        if (columns := _columns(self._game).get(sheet)) is not None:
+            column = self(f"pack.{self._game}.{sheet}.{column}") if column in columns else column
+            sheet = self.sheets([sheet])
         if problem.inherited:
             sheet = self("pack.inherited", sheet=sheet)
         row = self("pack.row", row=problem.row) if problem.row else ""
         parts = (sheet, row, column and self("pack.column", column=column))
         return self("pack.comma").join(filter(None, parts))
 
-    def message(self, problem: Problem, game: str, listed: bool = False) -> str:
+    def message(self, problem: Problem, listed: bool = False) -> str:
         """A long list of valid words is left out if one is near, or it has just been `listed`."""
-        values, code = self._values(problem, game), problem.code
+        values, code = self._values(problem), problem.code
         if _many_words(problem) and (listed or "nearest" in values):
             code += "-unlisted"
         message = self._words(f"pack.problem.{code}", **values)
@@ -56,17 +57,17 @@ class PackWords:
                 message = self(f"pack.{detail}", message=message, **{detail: values[detail]})
         return message
 
-    def lines(self, problems: Iterable[Problem], game: str) -> Iterator[str]:
+    def lines(self, problems: Iterable[Problem]) -> Iterator[str]:
         """A sentence for each problem, with its place."""
         listed: set[tuple[str, ...]] = set()
         for problem in problems:
-            place, choices = self.place(problem, game), _many_words(problem)
-            message = self.message(problem, game, choices in listed)
+            place, choices = self.place(problem), _many_words(problem)
+            message = self.message(problem, choices in listed)
             if "nearest" not in problem.values:
                 listed.add(choices)
             yield self("pack.placed", place=place, message=message) if place else message
 
-    def _values(self, problem: Problem, game: str) -> Json:
+    def _values(self, problem: Problem) -> Json:
         values = dict(problem.values)
         if "group" in values and not self.with_ids:
             values["choices"] = [self(f"{values['group']}.{id}") for id in values["choices"]]
@@ -76,7 +77,7 @@ class PackWords:
             elif key in ("game", "wanted"):
                 values[key] = self._words.title(value)
             elif key == "target":
-                values[key] = self.sheets(game, [value])
+                values[key] = self.sheets([value])
         return values
 
 

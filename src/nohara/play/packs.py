@@ -69,8 +69,8 @@ def describe(problem: Problem, game: str, language: str) -> Json:
         "column": problem.column or None,
         "found": problem.values.get("found"),
         "nearest": problem.values.get("nearest"),
-        "place": words.place(problem, game),
-        "message": words.message(problem, game),
+        "place": words.place(problem),
+        "message": words.message(problem),
     }
 
 
@@ -102,7 +102,7 @@ def worded(game: str, language: str) -> Iterator[None]:
     except PackError as error:
         words = PackWords(language, game)
         errors = [problem for problem in error.problems if not problem.warning]
-        lines = list(words.lines(errors[:LISTED_IN_ERROR], game))
+        lines = list(words.lines(errors[:LISTED_IN_ERROR]))
         if len(errors) > LISTED_IN_ERROR:
             lines.append(words("pack.and-more", count=len(errors) - LISTED_IN_ERROR))
         if len(lines) > 1:

@@ -8,7 +8,7 @@ _HAND = {-2: "barn-owl", 2: "kingfisher", -1: "foxglove", 1: "swallowtail", 0: "
 
 
 def cover() -> str:
-    cards = {card.id: card for card in SCHEMA.default().cards}
+    cards = SCHEMA.default().cards_by_id
     hand = ""
     for place, name in _HAND.items():
         card = cards[name]
