@@ -3,24 +3,27 @@
 A bot knows a game only through its `State` and its `Strategy`.
 """
 
-import inspect
 import secrets
-import sys
 import time
 from collections.abc import Callable
-from importlib import import_module
-from pathlib import Path
-from typing import Any, SupportsIndex
+from typing import SupportsIndex
 
 from nohara.bots.base import Bot, RandomBot
 from nohara.bots.greedy import GreedyBot
+from nohara.bots.own import own_bot
 from nohara.bots.search import SearchBot
 from nohara.core.errors import SetupError
 from nohara.core.numbers import whole_number
 
 __all__ = ["LEVELS", "Bot", "bot", "is_built_in"]
 
-_LEVELS = {"easy": "greedy:slips=20", "normal": "greedy", "hard": "search:seconds=0.3"}
+_LEVELS = {
+    "beginner": "greedy:slips=50",
+    "easy": "greedy:slips=20",
+    "normal": "greedy",
+    "hard": "search:seconds=0.3",
+    "expert": "search:seconds=1",
+}
 LEVELS = tuple(_LEVELS)
 DEFAULT_ITERATIONS = 500
 
@@ -81,7 +84,10 @@ def bot(name: str, seed: SupportsIndex | None = None) -> Bot:
     if not isinstance(name, str):
         raise _unknown(name)
     if not is_built_in(name):
-        return _own_bot(name.strip(), number)
+        own = own_bot(name.strip(), number)
+        if own is None:
+            raise _unknown(name)
+        return own
     tidy = name.strip().lower()
     kind, _, given = _LEVELS.get(tidy, tidy).partition(":")
     make, readers = _BUILT_IN[kind.strip()]
@@ -112,26 +118,3 @@ def _unknown(name: object) -> SetupError:
         "unknown-bot",
         {"bot": str(name), "choices": choices},
     )
-
-
-def _own_bot(name: str, seed: int) -> Bot:
-    """Any class with `choose(state)` will do. It is given `seed` if it takes one."""
-    module, _, class_name = name.partition(":")
-    if not (all(part.isidentifier() for part in module.split(".")) and class_name.isidentifier()):
-        raise _unknown(name)
-    if module.endswith(".py"):
-        raise SetupError(f"bot {name!r}: leave out .py, as in {module[:-3]}:{class_name}")
-    # An installed command does not look in the working folder, where such a module usually is.
-    if str(Path.cwd()) not in sys.path:
-        sys.path.append(str(Path.cwd()))
-    try:
-        make = getattr(import_module(module), class_name)
-        made: Any = make(seed=seed) if "seed" in inspect.signature(make).parameters else make()
-    except Exception as error:
-        raise SetupError(
-            f"bot {name!r} cannot be loaded: {type(error).__name__}: {error}"
-        ) from error
-    if not callable(getattr(made, "choose", None)):
-        raise SetupError(f"bot {name!r} has no method choose(state)")
-    own: Bot = made
-    return own

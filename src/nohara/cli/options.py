@@ -25,6 +25,8 @@ Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS")]
 AsJson = Annotated[bool, typer.Option("--json")]
 SavedGame = Annotated[Path, typer.Argument(metavar="FILE")]
 
+_SEAT = re.compile(r"(?!\d)(\w*|[\w.]+\s*[:：].*)")
+
 SYSTEM = ""
 """A command declares `--lang` as `lang: Language = SYSTEM`."""
 
@@ -67,5 +69,14 @@ def rule_options(game: str, given: list[str] | None) -> Json:
 
 
 def split_seats(seats: str) -> list[str]:
-    """A comma before `setting=` belongs to the bot's name, as in `search:seconds=1,clock=cpu`."""
-    return [name.strip() for name in re.split(r",(?![^,:]*=)", seats)]
+    """A comma before `setting=` belongs to the bot's name, as in `search:seconds=1,clock=cpu`.
+
+    So does one in a value, unless a seat could follow it: `mine:Net:layers=64,64,greedy`.
+    """
+    names: list[str] = []
+    for part in re.split(r",(?![^,:]*=)", seats):
+        if names and "=" in names[-1] and not _SEAT.fullmatch(part.strip()):
+            names[-1] += f",{part}"
+        else:
+            names.append(part)
+    return [name.strip() for name in names]

@@ -42,10 +42,10 @@ def seat_names(seats: list[Seat], words: Words) -> list[str]:
 def _unnamed(seat: Seat, alone: bool, words: Words) -> str:
     if seat.bot is None:
         return words("terminal.you") if alone else ""
-    key = f"bot.{seat.bot.partition(':')[0]}"
-    if key in words:
-        return words("player.bot", level=words(key))
-    return plain(seat.bot.rpartition(":")[2])[:_LONGEST_NAME]
+    if is_built_in(seat.bot):
+        return words("player.bot", level=words(f"bot.{tidy(seat.bot.partition(':')[0])}"))
+    module_and_class = seat.bot.split(":")[:2]
+    return plain(module_and_class[-1])[:_LONGEST_NAME]
 
 
 def with_stand_ins(game: Game) -> list[Seat]:
