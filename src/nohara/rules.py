@@ -85,16 +85,16 @@ class Rules(ABC, Generic[P]):
     def pack_from(self, sheets: Sheets) -> P:
         """Games with the same components share one pack, which is validated once."""
         key = digest_of({"game": self.name, "sheets": sheets})
-        default = self.schema.default()
-        if key == default.digest:
-            return default
+        if (version := self.schema.version_of(key)) is not None:
+            return self.schema.version(version)
         pack: P = _validated(self, key, sheets)
         return pack
 
     def _reduce(self, state: State) -> tuple[Any, ...]:
         pack = state.components()
-        sheets = None if pack is self.schema.default() else pack.sheets
-        return unpickle_state, (self.name, sheets, state.snapshot())
+        version = self.schema.version_of(pack.digest)
+        stored = pack.sheets if version is None else version
+        return unpickle_state, (self.name, stored, state.snapshot())
 
 
 @cached(LRUCache(_PACKS_KEPT), key=lambda rules, digest, sheets: digest, lock=Lock())
@@ -108,8 +108,13 @@ def unpickle_pack(game: str, sheets: Sheets) -> Pack:
     return pack
 
 
-def unpickle_state(game: str, sheets: Sheets | None, position: Json) -> State:
-    """Pickles name this function, so it cannot move."""
+def unpickle_state(game: str, stored: Sheets | int | None, position: Json) -> State:
+    """Pickles name this function, so it cannot move.
+
+    They hold a pack's sheets, or the version of a default pack. The oldest hold None for 0.
+    """
     rules = rules_of(game)
-    pack = rules.schema.default() if sheets is None else rules.pack_from(sheets)
+    pack = (
+        rules.pack_from(stored) if isinstance(stored, dict) else rules.schema.version(stored or 0)
+    )
     return rules.restore(pack, position)

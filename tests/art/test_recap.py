@@ -11,6 +11,7 @@ from nohara.table.recap import MOST_LINES
 from nohara.table.regions import render_regions
 from tests.browser.positions import PACK, first_seed, prepared
 from tests.browser.scenes import scene_of
+from tests.games import fixed_game
 
 
 def last_move(game, seat):
@@ -25,7 +26,7 @@ def recap_of(game, seat, language="en"):
 
 def turns(name, players, moves):
     """The game, played at random, each time that another seat must decide."""
-    game, bot = nohara.new_game(name, players, seed=2), nohara.bot("random", seed=1)
+    game, bot = fixed_game(name, players, seed=2), nohara.bot("random", seed=1)
     while game.to_move is not None and game.moves_played < moves:
         game.play(bot.choose(game.state))
         if game.to_move not in (None, game.last_mover):

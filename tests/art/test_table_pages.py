@@ -13,6 +13,7 @@ from nohara.table.scene import Player, Remark, Standing
 from nohara.text import LANGUAGES, Words
 from tests.browser.positions import advanced, prepared, short_game
 from tests.browser.scenes import LINKS, NAMES, scene_of
+from tests.games import fixed_game
 from tests.rules.herbivores.diagram import position
 
 GAMES = ("herbivores", "meadow")
@@ -20,7 +21,7 @@ HOSTILE = "<img src=x onerror=alert(1)>\"'{0}"
 
 
 def scenes(name, language, every):
-    game, bot = nohara.new_game(name, 3, seed=5), nohara.bot("greedy", seed=1)
+    game, bot = fixed_game(name, 3, seed=5), nohara.bot("greedy", seed=1)
     while game.to_move is not None:
         if game.moves_played % every == 0:
             yield from (scene_of(game, seat, language) for seat in (game.to_move, 0, None))
@@ -125,7 +126,7 @@ def test_the_chart_draws_true_scores_and_parts_only_a_tie(scores):
 
 @pytest.mark.parametrize("species", ["stegosaurus", "camptosaurus"])
 def test_a_safe_journey_pictures_the_herd_that_made_it(species):
-    game = nohara.new_game(
+    game = fixed_game(
         "herbivores",
         position={
             "map": [{"tile": "start", "at": [0, 0]}],

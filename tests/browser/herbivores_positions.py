@@ -2,6 +2,7 @@
 
 import nohara
 from tests.browser.positions import MAP, PACK, advanced, first_seed, prepared
+from tests.games import fixed_game
 
 NAMES = ["Haruka", "Theo", "さくら", "Maximilian"]
 _SPECIES = ["dryosaurus", "camarasaurus", "psittacosaurus", "stegosaurus"]
@@ -14,7 +15,7 @@ _FAMILY = [
 
 
 def early():
-    return advanced(nohara.new_game("herbivores", 4, seed=11), lambda game: game.to_move == 0)
+    return advanced(fixed_game("herbivores", 4, seed=11), lambda game: game.to_move == 0)
 
 
 def late():

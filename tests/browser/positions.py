@@ -2,6 +2,7 @@
 
 import nohara
 from nohara.games.herbivores.pack.schema import SCHEMA
+from tests.games import fixed_game
 
 ADULT = {"card": "camarasaurus-1", "stage": "adult"}
 MAP = [
@@ -11,12 +12,12 @@ MAP = [
     {"tile": "desert-mountain-site", "at": [-1, 0], "ridge": "e"},
     {"tile": "shrub-plain", "at": [1, 1]},
 ]
-# The tests quote these numbers, so tuning the default pack must not move them.
+# The tests quote these numbers, and those of the first default pack, which never changes.
 _PINNED = {
     "allosaurus": {"weight": 4, "vision": 3, "intimidation": 4, "damage": 3},
     "megalosaurus": {"weight": 4, "vision": 1, "intimidation": 5, "damage": 3},
 }
-_SHEETS = SCHEMA.default().sheets
+_SHEETS = SCHEMA.version(0).sheets
 PACK = SCHEMA.from_sheets(
     {**_SHEETS, "carnivores": [row | _PINNED.get(row["id"], {}) for row in _SHEETS["carnivores"]]}
 )
@@ -52,7 +53,7 @@ def advanced(game, is_there):
 
 def short_game(name, players=2):
     options = {"round_limit": 3} if name == "herbivores" else {}
-    return nohara.new_game(name, players, seed=3, **options)
+    return fixed_game(name, players, seed=3, **options)
 
 
 def nearly_over(name, players=2, moves_left=12):

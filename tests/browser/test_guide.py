@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import nohara
 from tests.browser.layout import SIZES, faults_of, screen
 from tests.browser.positions import advanced, prepared
+from tests.games import fixed_game
 
 MOST_HEIGHT = {"small phone": 110, "phone": 110, "sideways": 42, "tablet": 74}
 """Of all that lies above the table, while it only prompts."""
@@ -15,7 +16,7 @@ def after_the_rivals(name, players=3):
     def is_there(game):
         return game.moves_played > 50 and game.to_move == 0 != game.last_mover
 
-    return advanced(nohara.new_game(name, players, seed=3), is_there)
+    return advanced(fixed_game(name, players, seed=3), is_there)
 
 
 def seated(server, game, **settings):

@@ -1,11 +1,11 @@
 """A game's table inside another page, as a notebook shows it."""
 
-import nohara
 from tests.engine.tables import play_on
+from tests.games import fixed_game
 
 
 def test_the_table_fits_its_cell_and_keeps_to_itself(browser):
-    game = play_on(nohara.new_game("herbivores", seed=1, round_limit=5))
+    game = play_on(fixed_game("herbivores", seed=1, round_limit=5))
     page, trouble = browser.new_page(viewport={"width": 800, "height": 600}), []
     page.on("pageerror", trouble.append)
     page.on("request", lambda request: request.url.startswith("data:") or trouble.append(request))

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import nohara
+from tests.games import fixed_game
 from tests.server.clients import end_turn, eventually, game_after
 from tests.server.push_service import serving_with_push
 from tests.server.test_notices import check, is_silent, put_off, seated
@@ -102,7 +103,7 @@ def says(visitor, state):
 
 
 def test_three_players_close_every_page_between_turns_and_return_by_notices(server, visit):
-    game = nohara.new_game("herbivores", 3, seed=1, round_limit=2)
+    game = fixed_game("herbivores", 3, seed=1, round_limit=2)
     table = server.table(game, ["human", "guest", "guest"], ["Aki", "Ren", "Mio"])
     languages, adviser = ("en", "ja", "en"), nohara.bot("greedy", seed=1)
     phones = [Phone(server, visit("touch", language)) for language in languages]

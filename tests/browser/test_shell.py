@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-import nohara
 from tests.browser.positions import advanced, prepared
+from tests.games import fixed_game
 
 GAMES = ("herbivores", "meadow")
 NAMES = ["Haruka", "Theo", "ソウタ", "W" * 40]
@@ -24,7 +24,7 @@ def is_in_its_last_round(game):
 
 @pytest.fixture(scope="module", params=GAMES)
 def late_game(request):
-    game = advanced(nohara.new_game(request.param, 4, seed=3), is_in_its_last_round)
+    game = advanced(fixed_game(request.param, 4, seed=3), is_in_its_last_round)
     assert game.to_move is not None
     return game
 
@@ -170,7 +170,7 @@ def test_an_update_keeps_a_draft_its_focus_and_a_preview(server, visit):
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("hands", ["mouse", "touch"])
 def test_a_remark_is_overheard_counted_and_answered(server, visit, game, hands):
-    table = seated(server, nohara.new_game(game, 2, seed=3))
+    table = seated(server, fixed_game(game, 2, seed=3))
     writer, reader = visit("keyboard").sit(table, 0), visit(hands).sit(table, 1)
     page = reader.page
     unread = page.locator(".unread").filter(visible=True)

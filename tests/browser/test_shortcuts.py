@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import nohara
 from tests.browser.layout import screen
 from tests.browser.positions import ADULT, advanced, prepared
+from tests.games import fixed_game
 
 SATED = {"food": 7}
 
@@ -109,7 +110,7 @@ def test_having_nothing_to_play_is_not_given_away(server, player):
 
 
 def test_a_plan_is_played_as_far_as_it_is_certain(server, player):
-    table = sit(server, player, nohara.new_game("herbivores", 2, seed=11), "easy")
+    table = sit(server, player, fixed_game("herbivores", 2, seed=11), "easy")
     before = played(player, table)
     player.press("#hint")
     expect(player.page.locator("#play-plan")).to_be_visible()

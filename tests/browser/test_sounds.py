@@ -10,6 +10,7 @@ from nohara.plugin import spec_of
 from nohara.table.sounds import Sound, recent
 from tests.browser.positions import advanced, nearly_over, prepared, short_game
 from tests.browser.scenes import scene_of
+from tests.games import fixed_game
 
 GAMES = ("herbivores", "meadow")
 _RENDER = """async () => {
@@ -82,7 +83,7 @@ def test_every_sounding_event_happens_and_sounds_alike_to_all(name):
 
     advanced(short_game(name), compare)
     for seed in range(6):
-        game, bot = nohara.new_game(name, 4, seed=seed), nohara.bot("random", seed=seed)
+        game, bot = fixed_game(name, 4, seed=seed), nohara.bot("random", seed=seed)
         while game.to_move is not None:
             game.play(bot.choose(game.state))
         codes |= {event["code"] for event in game.log(None)}

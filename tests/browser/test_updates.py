@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import nohara
 from tests.browser.positions import advanced
+from tests.games import fixed_game
 
 # What the pointer and the scripts add is left out.
 OUTLINE = """() => {
@@ -32,7 +33,7 @@ def open_each_rival(visitor):
 
 @pytest.mark.parametrize("name", ["meadow", "herbivores"])
 def test_a_shared_screen_ends_up_as_a_fresh_load(server, visit, name):
-    game = advanced(nohara.new_game(name, 3, seed=3), lambda game: game.moves_played == 60)
+    game = advanced(fixed_game(name, 3, seed=3), lambda game: game.moves_played == 60)
     visitor, bot = visit().sit(server.table(game)), nohara.bot("greedy", seed=1)
     for _ in range(14):
         visitor.take_screen()
@@ -49,7 +50,7 @@ def test_a_shared_screen_ends_up_as_a_fresh_load(server, visit, name):
 
 
 def test_what_stays_in_a_list_is_not_moved(server, visit):
-    page = visit().sit(server.table(nohara.new_game("herbivores", 2, seed=3))).page
+    page = visit().sit(server.table(fixed_game("herbivores", 2, seed=3))).page
     result = page.evaluate(
         r"""async () => {
           const { patchRegions } = await import(document.querySelector("[href$='/patch.js']").href);

@@ -11,6 +11,7 @@ import numpy as np
 from gymnasium.utils.env_checker import check_env
 
 import nohara
+from nohara.plugin import rules_of
 from tests.envs.support import any_legal, each_game, every_seating, short
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
@@ -18,7 +19,8 @@ pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
 def make(game, **settings):
     nohara.envs.gymnasium.register()
-    return gymnasium.make(f"nohara/{game.capitalize()}-v0", **short(game), **settings)
+    version = rules_of(game).schema.latest
+    return gymnasium.make(f"nohara/{game.capitalize()}-v{version}", **short(game), **settings)
 
 
 def play_out(env, seed):
@@ -128,7 +130,7 @@ def test_bad_settings_are_named(settings, message):
 
 def test_vector_environments_carry_the_masks():
     nohara.envs.gymnasium.register()
-    envs, random = gymnasium.make_vec("nohara/Herbivores-v0", 2, round_limit=1), Random(0)
+    envs, random = gymnasium.make_vec("nohara/Herbivores-v1", 2, round_limit=1), Random(0)
     _, infos = envs.reset(seed=0)
     ended = 0
     for _ in range(30):

@@ -64,7 +64,7 @@ class Listener(lab.Progress):
 
 def edited(game, sheet, row_id, **cells):
     rules = rules_of(game)
-    sheets = deepcopy(rules.schema.default().sheets)
+    sheets = deepcopy(rules.schema.version(0).sheets)
     next(row for row in sheets[sheet] if row["id"] == row_id).update(cells)
     return rules.pack_from(sheets)
 

@@ -9,7 +9,7 @@ from nohara.lab.study import study_of
 
 
 def observed(game, players, deal, bot="random", **options):
-    table = GameSetup.checked(game, players, None, options)
+    table = GameSetup.checked(game, players, f"{game}-v0", options)
     state = table.deal(1, deal, [])
     return study_of(table).observe(state, seat_bots([bot] * players, deal)).ratios, state
 

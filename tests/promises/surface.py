@@ -129,7 +129,7 @@ def picklable():
             yield f"{label}-{pack}-game", game
             yield f"{label}-{pack}-state", game.state
     for name in ("herbivores", "meadow"):
-        env = nohara.envs.pettingzoo.env(name, players=2)
+        env = nohara.envs.pettingzoo.env(name, players=2, version=0)
         env.reset(seed=1)
         for _ in range(20):
             env.step(int(env.last()[0]["action_mask"].argmax()))
@@ -137,7 +137,7 @@ def picklable():
 
 
 def _with_default_pack(table):
-    return nohara.new_game(table.game, table.players, seed=1)
+    return nohara.new_game(table.game, table.players, seed=1, pack=f"{table.game}-v0")
 
 
 if __name__ == "__main__":

@@ -34,6 +34,7 @@ def then_and_now(file):
 @pickles("state")
 def test_a_pickled_state_opens_whole(file):
     then, now = then_and_now(file)
+    assert then.components().digest == now.components().digest
     assert then.snapshot() == now.snapshot()
     assert then.legal_moves() == now.legal_moves()
 
@@ -61,7 +62,7 @@ def opened(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_pickled_pack_or_record_deals_the_same_game(name):
-    now = play_on(nohara.new_game(name, seed=1), 40)
+    now = play_on(nohara.new_game(name, seed=1, pack=f"{name}-v0"), 40)
     with_pack = nohara.new_game(name, seed=1, pack=opened(f"{name}-pack"))
     for then in (with_pack, nohara.Game.from_record(opened(f"{name}-record"))):
         assert play_on(then, 40).state.snapshot() == now.state.snapshot()
@@ -80,7 +81,8 @@ def test_a_pickled_bot_chooses_as_before(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_pickled_gymnasium_environment_plays_on(name):
     pytest.importorskip("gymnasium")
-    then, now = opened(f"{name}-learner"), nohara.envs.gymnasium.NoharaEnv(name, opponents="easy")
+    then = opened(f"{name}-learner")
+    now = nohara.envs.gymnasium.NoharaEnv(name, opponents="easy", version=0)
     now.reset(seed=1)
     for _ in range(10):
         action = now.action_masks().argmax()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import count
 
 import nohara
+from tests.games import fixed_game
 
 PLAYERS = 3
 FIRST_ROUND = 2
@@ -76,7 +77,7 @@ RULES = {"meadow": waste_the_best_cards, "herbivores": walk_into_a_carnivore}
 def planted_games(name, first_seed=0):
     """Endless. The seat goes round, and a game that gives it no occasion is passed over."""
     for seed in count(first_seed):
-        game, bot = nohara.new_game(name, PLAYERS, seed), nohara.bot(BOT, seed)
+        game, bot = fixed_game(name, PLAYERS, seed), nohara.bot(BOT, seed)
         seat, planted = seed % PLAYERS, None
         while game.to_move is not None:
             turn = game.state.turns

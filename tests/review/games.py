@@ -15,7 +15,8 @@ def played_out(game, bot="easy", stop=lambda game: False):
 
 def dawdling_game():
     """Two rounds of Herbivores in which seat 0 only ever ends its turn."""
-    game, bot = nohara.new_game("herbivores", 2, 1, round_limit=2), nohara.bot("greedy", seed=1)
+    game = nohara.new_game("herbivores", 2, 1, pack="herbivores-v0", round_limit=2)
+    bot = nohara.bot("greedy", seed=1)
     while game.to_move is not None:
         dawdles = game.to_move == 0 and "end" in game.legal_moves()
         game.play("end" if dawdles else bot.choose(game.state))

@@ -3,9 +3,9 @@
 import json
 import re
 
-import nohara
 from nohara.lab.review import hint
 from tests.engine.hidden import pair
+from tests.games import fixed_game
 from tests.review.games import MEADOW, played_out
 from tests.server.clients import page_of
 
@@ -25,7 +25,7 @@ def highlights(socket):
 
 
 def test_a_hint_follows_the_player_along_its_line_and_goes_when_it_is_left(server):
-    game = nohara.new_game("herbivores", 2, 1)
+    game = fixed_game("herbivores", 2, 1)
     line = hint(game.state).moves
     table = server.table(game, ["human", "easy"])
     with page_of(table, 0) as socket:

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
-import nohara
 from nohara.web.visit import BROWSER_COOKIE
+from tests.games import fixed_game
 from tests.server.serving import PATIENCE
 
 
@@ -26,7 +26,7 @@ def bearer(token):
 
 
 def game_until(stop, name="meadow", players=2, seed=1, **options):
-    game, rng = nohara.new_game(name, players, seed, **options), random.Random(seed)
+    game, rng = fixed_game(name, players, seed, **options), random.Random(seed)
     while not stop(game):
         game.play(rng.choice(game.legal_moves()))
     return game

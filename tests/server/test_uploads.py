@@ -128,3 +128,26 @@ def test_a_table_says_which_pack_it_uses(http, seats):
     usual = http.post("/new/meadow", data={"seat": seats}, follow_redirects=True)
     assert "Custom" not in usual.text
     assert http.get("/").text.count("Custom pack") == 1
+
+
+def test_an_earlier_default_pack_can_be_chosen_and_is_not_called_custom(http):
+    assert 'value="herbivores-v0"' in http.get("/new/herbivores").text
+    assert 'name="version"' not in http.get("/new/meadow").text
+    form = {"seat": ["human", "human"], "version": "herbivores-v0"}
+    page = http.get(http.post("/new/herbivores", data=form).headers["location"]).text
+    assert "An earlier default pack (herbivores-v0)" in page
+    assert "Custom" not in page + http.get("/").text
+    game = started(http, "herbivores", **form)
+    assert game.pack.digest == rules_of("herbivores").schema.version(0).digest
+
+
+def test_the_api_takes_a_version_of_the_default_pack_and_no_path(http):
+    def create(pack):
+        asked = {"game": "herbivores", "seats": ["human", "human"], "pack": pack}
+        return http.post("/api/tables", json=asked)
+
+    made = create("herbivores-v0").json()
+    assert "An earlier default pack (herbivores-v0)" in http.get(f"/t/{made['id']}").text
+    for pack in ("meadow-v0", str(rules_of("herbivores").schema.default_folder)):
+        refused = create(pack)
+        assert (refused.status_code, "unknown-pack" in refused.text) == (422, True)

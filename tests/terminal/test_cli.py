@@ -135,3 +135,11 @@ def test_a_reader_that_goes_away_does_no_harm(tmp_path):
         process.stdin.close()
         assert process.stderr.read() == b""
     assert nohara.load(tmp_path / "game.json").name == "herbivores"
+
+
+def test_an_earlier_default_pack_is_named_like_a_path(run):
+    digest = nohara.new_game("herbivores", pack="herbivores-v0").pack.digest
+    assert run("pack export herbivores old --pack herbivores-v0").status == 0
+    assert digest in run("pack check old").out
+    short = "--games 2 --jobs 1 --option round_limit=1 --json"
+    assert digest in run(f"balance herbivores --compare herbivores-v0 {short}").out

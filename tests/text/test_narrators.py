@@ -16,6 +16,7 @@ from nohara.games.herbivores.engine import components as herbivores
 from nohara.games.meadow.engine import components as meadow
 from nohara.text import LANGUAGES, narrator
 from nohara.text.words import catalogue
+from tests.games import fixed_game
 
 TABLES = {
     "herbivores": [
@@ -64,7 +65,7 @@ def sample(name):
     """What seeded random games put before a narrator."""
     seen = SimpleNamespace(options=[], refusals={}, views={}, log=[], games=[])
     for seed, (players, options) in enumerate(TABLES[name]):
-        game, rng = nohara.new_game(name, players, seed, **options), random.Random(seed)
+        game, rng = fixed_game(name, players, seed, **options), random.Random(seed)
         while (seat := game.to_move) is not None:
             state = game.state
             if state.decision() not in seen.views:
@@ -227,7 +228,7 @@ def herds(*changes, **position):
     species = [{"species": "stegosaurus"}, {"species": "dryosaurus"}]
     both = [herd | change for herd, change in zip(species, [*changes, {}], strict=False)]
     position |= {"herds": both, "map": [{"tile": "start", "at": [0, 0]}]}
-    return nohara.new_game("herbivores", position=position, seed=1)
+    return fixed_game("herbivores", position=position, seed=1)
 
 
 def test_a_refusal_says_what_is_missing_and_which_rule_stops_it():

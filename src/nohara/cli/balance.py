@@ -25,6 +25,7 @@ from nohara.cli.progress import progress_bar
 from nohara.lab import saving
 from nohara.lab.errors import lab_error
 from nohara.lab.workers import all_cores
+from nohara.play.packs import located
 from nohara.play.start import DEFAULT_PLAYERS, plan_start
 from nohara.terminal.plain import plain
 from nohara.text import Words
@@ -91,6 +92,6 @@ def _changed(game: str, base: lab.Variant, changes: list[str]) -> lab.Variant:
         pack = None
     elif packs:
         pack = packs[0]
-        if not Path(pack).exists():
+        if not located(pack).exists():
             raise lab_error("compare-what", given=pack, known=", ".join(known))
     return lab.Variant(pack, {**(base.options or {}), **rule_options(game, options)})

@@ -5,8 +5,8 @@ from typing import Any, SupportsIndex
 
 from nohara.core.errors import IllegalMove, Refusal, SetupError, UnknownMove
 from nohara.core.messages import Event, Json
-from nohara.core.numbers import whole_number
-from nohara.core.pack import Sheets
+from nohara.core.numbers import plain, whole_number
+from nohara.core.pack import Pack, Sheets
 from nohara.core.state import State
 from nohara.envs.adapter import adapter_of, agent_name
 from nohara.envs.observations import encoder_for
@@ -38,6 +38,14 @@ class Arena:
 
 def _unpickle(game: str, players: int, sheets: Sheets, options: Json) -> Arena:
     return Arena(game, players, rules_of(game).pack_from(sheets), options)
+
+
+def chosen_pack(game: str, pack: PackSource, version: SupportsIndex | None) -> PackSource:
+    """The pack that was given, or else that version of the default pack."""
+    if version is None:
+        return pack
+    default: Pack = rules_of(game).schema.version(plain(version))
+    return default if pack is None else pack
 
 
 def check_choice(name: str, given: object, choices: tuple[object, ...]) -> None:

@@ -11,13 +11,14 @@ from nohara.core.state import State
 from nohara.envs.adapter import trainable_games
 from nohara.envs.extras import needs
 from nohara.play.start import PackSource, checked_seed
+from nohara.plugin import rules_of
 
 with needs("rl"):
     import gymnasium
     import numpy as np
     from numpy.typing import NDArray
 
-from nohara.envs.arena import Arena, check_choice
+from nohara.envs.arena import Arena, check_choice, chosen_pack
 from nohara.envs.episode import RENDER_MODES, CopiedWhole, Episode
 from nohara.envs.observations import Array
 
@@ -47,11 +48,12 @@ class NoharaEnv(CopiedWhole, gymnasium.Env[Array, np.int64]):
         reward: str = "win",
         render_mode: str | None = None,
         pack: PackSource = None,
+        version: SupportsIndex | None = None,
         **options: object,
     ) -> None:
         if players is None and isinstance(opponents, list | tuple):
             players = len(opponents) + 1
-        arena = Arena(game, players, pack, options)
+        arena = Arena(game, players, chosen_pack(game, pack, version), options)
         check_choice("seat", plain(seat), (*range(arena.players), None))
         self._opponents = _checked(opponents, arena.players - 1)
         self._episode = Episode(arena, reward, render_mode)
@@ -141,8 +143,13 @@ def _made(opponent: Opponent, seed: int) -> Bot:
 
 
 def register() -> None:
-    """Make each game, as "nohara/NAME-v0" with a capital, known to `gymnasium.make`."""
+    """Make each game, as "nohara/NAME-v0" with a capital, known to `gymnasium.make`.
+
+    Each version of a game's default pack has an id of its own.
+    """
     for game in trainable_games():
-        name = f"nohara/{game.capitalize()}-v0"
-        if name not in gymnasium.registry:
-            gymnasium.register(name, f"{__name__}:NoharaEnv", kwargs={"game": game})
+        for version in range(rules_of(game).schema.latest + 1):
+            name = f"nohara/{game.capitalize()}-v{version}"
+            if name not in gymnasium.registry:
+                settings = {"game": game, "version": version}
+                gymnasium.register(name, f"{__name__}:NoharaEnv", kwargs=settings)

@@ -45,7 +45,13 @@ def _parameters(game: str) -> Json:
     """OpenSpiel has no lists, so a list of names is one string."""
     options = _default_options(game)
     flat = {name: "" if isinstance(value, list) else value for name, value in options.items()}
-    return {"players": DEFAULT_PLAYERS, "pack": "", **flat}
+    # A game's string holds every parameter, so by naming its pack it outlasts a retuning.
+    return {"players": DEFAULT_PLAYERS, "pack": _pack_names(game)[-1], **flat}
+
+
+def _pack_names(game: str) -> list[str]:
+    """Of each version of the default pack. Strings from the first release leave theirs empty."""
+    return ["", *list(rules_of(game).schema.folders)[1:]]
 
 
 def _arena(game: str, parameters: Json) -> Arena:
@@ -55,7 +61,9 @@ def _arena(game: str, parameters: Json) -> Arena:
         if isinstance(default, list):
             names = options[name].split(_LIST_SEPARATOR)
             options[name] = [each or None for each in names] if any(names) else None
-    return Arena(game, players, pack or None, options)
+    if pack in _pack_names(game):
+        pack = rules_of(game).schema.version(_pack_names(game).index(pack))
+    return Arena(game, players, pack, options)
 
 
 @lru_cache

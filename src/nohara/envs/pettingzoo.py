@@ -7,6 +7,7 @@ from nohara.core.messages import Json
 from nohara.core.state import State
 from nohara.envs.extras import needs
 from nohara.play.start import PackSource, checked_seed
+from nohara.plugin import rules_of
 
 with needs("rl"):
     import numpy as np
@@ -15,7 +16,7 @@ with needs("rl"):
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from nohara.envs.adapter import agent_name
-from nohara.envs.arena import Arena
+from nohara.envs.arena import Arena, chosen_pack
 from nohara.envs.episode import RENDER_MODES, CopiedWhole, Episode
 
 __all__ = ["NoharaEnv", "env", "raw_env"]
@@ -32,16 +33,19 @@ class NoharaEnv(CopiedWhole, AECEnv):  # type: ignore[misc]
         reward: str = "win",
         render_mode: str | None = None,
         pack: PackSource = None,
+        version: SupportsIndex | None = None,
         **options: object,
     ) -> None:
         super().__init__()
-        arena = Arena(game, players, pack, options)
+        arena = Arena(game, players, chosen_pack(game, pack, version), options)
         self._episode = Episode(arena, reward, render_mode)
         self._random = np.random.default_rng()
         self.encoder = arena.encoder
         self.render_mode = render_mode
+        # A user's own pack is no version, so the name is then the first release's.
+        played = rules_of(game).schema.version_of(arena.sample.components().digest) or 0
         self.metadata = {
-            "name": f"nohara_{game}_v0",
+            "name": f"nohara_{game}_v{played}",
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }

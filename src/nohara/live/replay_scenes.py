@@ -10,7 +10,7 @@ from nohara.live.documents import LiveSeat, Note, Room
 from nohara.live.errors import Refused
 from nohara.live.names import seat_names
 from nohara.live.replays import ReplayPositions, seat_of
-from nohara.live.scenes import can_replay, own_pack_name, standings_of
+from nohara.live.scenes import can_replay, earlier_pack_name, own_pack_name, standings_of
 from nohara.live.table import STAND_IN, LiveTable
 from nohara.live.viewer import Viewer
 from nohara.play import records
@@ -105,6 +105,7 @@ async def scene_at(replay: OpenReplay, at: int, view: str, mistake: bool) -> Sce
         ),
         practice=table.room.practice,
         own_pack=own_pack_name(table, viewer.words),
+        earlier_pack=earlier_pack_name(table),
         replay=Replay(
             table=path,
             length=len(positions.states) - 1,

@@ -67,6 +67,7 @@ def scene_of(table: LiveTable, viewer: Viewer, *, whole_log: bool = False) -> Sc
         banners=banners_of(table, caller, words),
         practice=room.practice,
         own_pack=own_pack_name(table, words),
+        earlier_pack=earlier_pack_name(table),
         assistance=assistance_of(table, viewer, seat),
     )
 
@@ -122,11 +123,18 @@ def standings_of(table: LiveTable) -> list[Standing]:
 
 
 def own_pack_name(table: LiveTable, words: Words) -> str:
-    """Empty for the default pack. The digest tells two versions of one file apart."""
+    """Empty for a default pack. The digest tells two versions of one file apart."""
     if not table.has_own_pack:
         return ""
     name = table.room.pack_name or words("table.pack.unnamed")
     return words("table.pack.name", name=name, digest=table.game.pack.digest[:6])
+
+
+def earlier_pack_name(table: LiveTable) -> str:
+    """Empty unless the table plays a default pack that has since been retuned."""
+    schema = table.game.start.rules.schema
+    version = schema.version_of(table.game.pack.digest)
+    return "" if version is None or version == schema.latest else list(schema.folders)[version]
 
 
 def can_replay(table: LiveTable, caller: Caller) -> bool:

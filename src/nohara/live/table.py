@@ -19,7 +19,6 @@ from nohara.play.game import Game
 from nohara.play.records import Record, Seat
 from nohara.play.screen import Screen
 from nohara.play.start import plan_start
-from nohara.plugin import default_pack
 from nohara.table.diffs import Drawing
 from nohara.table.scene import Standing
 
@@ -207,7 +206,7 @@ class LiveTable:
 
     @property
     def has_own_pack(self) -> bool:
-        return self.game.pack.digest != default_pack(self.game.name).digest
+        return self.game.start.rules.schema.version_of(self.game.pack.digest) is None
 
     def seats_of(self, caller: Caller) -> list[int]:
         return [

@@ -3,6 +3,7 @@
 A `PackError` raised here reads, as a whole, in the `language` that was asked for.
 """
 
+import os
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,7 +15,7 @@ from nohara.core.messages import Json
 from nohara.core.pack import Pack
 from nohara.play.pack_drawings import reviewing_drawings
 from nohara.play.pack_words import PackWords, glossary
-from nohara.plugin import games_where, rules_of
+from nohara.plugin import game_names, games_where, rules_of
 from nohara.sheets import PackError, PackSchema, PackWarning, Problem
 from nohara.sheets.export import Export
 from nohara.sheets.files import File, read_path, write_files
@@ -30,9 +31,18 @@ def check(
     """Every problem of a workbook, a CSV file or a folder. Without `game`, the sheets tell it."""
     name = rules_of(game).name if game else ""
     try:
-        return check_upload(name, read_path(path), encoding=encoding)
+        return check_upload(name, read_path(located(path)), encoding=encoding)
     except PackError as error:
         return Report(name, error.problems)
+
+
+def located(path: str | PathLike[str]) -> Path:
+    """The path itself or, if nothing is there, the built-in pack of that name (`GAME-v0`)."""
+    name = os.fspath(path)
+    game = name.rpartition("-v")[0]
+    if game and not os.path.lexists(name) and game in game_names():
+        return editable_schema(game).folders.get(name, Path(path))
+    return Path(path)
 
 
 def check_upload(

@@ -14,6 +14,7 @@ from nohara.live.documents import Occupant, Status
 from nohara.live.errors import Refused
 from nohara.live.playable import playable_games
 from nohara.live.table import Caller, LiveTable
+from nohara.plugin import rules_of
 from nohara.server.passphrase import admit_bearer
 from nohara.web.problems import Problem
 from nohara.web.visit import Visiting
@@ -62,6 +63,12 @@ class NewTable(Asked):
     )
     names: list[Name] = Field([], max_length=16, description="In seating order.")
     clock: Clock | None = Field(None, description="Seconds for a turn, before a bot stands in.")
+    pack: str | None = Field(
+        None,
+        max_length=100,
+        description="A version of the game's default pack, as `GAME-v0`. By default the latest.",
+        examples=[None],
+    )
 
 
 class SeatToken(BaseModel):
@@ -160,7 +167,8 @@ async def create_table(visit: Visiting, asked: NewTable) -> CreatedTable:
     """
     visit.site.new_tables.spend(visit.address)
     room = setup.room_of(asked.seats, asked.names, asked.clock)
-    game = setup.game_for(asked.game, room, asked.options)
+    pack = None if asked.pack is None else rules_of(asked.game).schema.named(asked.pack)
+    game = setup.game_for(asked.game, room, asked.options, pack)
     made = await visit.start_table(game, room)
     given = [SeatToken(token=token) for token in made.seat_tokens]
     return CreatedTable(id=made.id, host_token=made.host_token, invite=made.invite, seats=given)

@@ -186,7 +186,9 @@ class Scene:
     practice: bool = False
     """A turn was taken back, or the game began from a replay."""
     own_pack: str = ""
-    """What the pack is called, unless it is the default one."""
+    """What the pack is called, unless it is or was the default one."""
+    earlier_pack: str = ""
+    """Its name, if it was the default before a retuning."""
     assistance: Assistance | None = None
     replay: Replay | None = None
     coaching: Coaching | None = None

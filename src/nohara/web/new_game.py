@@ -77,11 +77,11 @@ async def _start(visit: Visit, game: str, filled: Filled, pack: Pack | None) -> 
 
 
 async def _pack(visit: Visit, game: str, filled: Filled) -> tuple[Pack | None, list[Problem]]:
-    """The uploaded pack, if there is one, and its warnings."""
+    """The pack that was uploaded or chosen, if there is one, and its warnings."""
     if filled.lost_upload:
         raise Refused("upload-lost")
     if filled.upload is None:
-        return None, []
+        return rules_of(game).schema.named(filled.version) if filled.version else None, []
     visit.site.uploads.spend(visit.address)
     report = await visit.offload(
         partial(packs.check_upload, game, filled.upload.files, encoding=filled.encoding or None)
@@ -130,6 +130,7 @@ def _form(
         named=named,
         offered=rules.choices(pack),
         has_components=bool(rules.schema.sheets),
+        versions=list(rules.schema.folders)[::-1],
         has_hands=spec_of(game).presenter().has_hands,
         changes_rules=fields.changes_rules(game, filled),
         clocks=_CLOCKS,

@@ -31,6 +31,8 @@ class Filled:
     clock: str = ""
     seed: str = ""
     open_hands: bool = False
+    version: str = ""
+    """The name of an earlier default pack; empty for the latest."""
     upload: Upload | None = None
     lost_upload: bool = False
     """Files came with an earlier form, but are no longer kept."""
@@ -57,7 +59,7 @@ def seat_options(game: str) -> list[str]:
 
 def changes_rules(game: str, filled: Filled) -> bool:
     defaults = default_options(game)
-    return bool(filled.seed) or any(
+    return bool(filled.seed or filled.version) or any(
         str(filled.options[name] or "") != str(defaults[name] or "")
         for name in defaults.keys() - seat_options(game)
     )
@@ -92,6 +94,7 @@ async def read(visit: Visit, game: str, form: FormData) -> Filled:
         clock=text("clock"),
         seed=text("seed").strip(),
         open_hands="open-hands" in form,
+        version=text("version"),
         upload=upload,
         lost_upload=with_pack and "upload" in form and upload is None,
         encoding=text("encoding"),

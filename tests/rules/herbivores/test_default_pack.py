@@ -72,5 +72,31 @@ def test_four_players_can_all_play_to_the_end():
     assert {each.nest for each in PACK.species} <= biotopes
 
 
+def test_no_carnivore_kills_from_full_vitality():
+    assert max(each.damage for each in PACK.carnivores) < min(s.vitality for s in PACK.species)
+
+
+def test_the_carnivores_differ_in_character():
+    traits = [
+        (each.weight, each.vision, each.intimidation, each.damage) for each in PACK.carnivores
+    ]
+    assert len(set(traits)) == len(traits)
+    assert all(len(set(values)) >= 3 for values in zip(*traits, strict=True))
+
+
+def test_the_season_track_has_at_least_two_hunts():
+    assert sum(space.hunt for space in PACK.track) >= 2
+
+
+def test_every_id_and_count_is_that_of_the_first_version():
+    def counted(pack):
+        return {
+            name: [(row.get("id"), row.get("copies")) for row in rows]
+            for name, rows in pack.sheets.items()
+        }
+
+    assert counted(PACK) == counted(SCHEMA.version(0))
+
+
 def test_the_season_track_favours_no_seat():
     assert [gcd(len(PACK.track), players) for players in (2, 3, 4)] == [1, 1, 1]

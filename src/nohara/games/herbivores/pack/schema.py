@@ -137,4 +137,5 @@ SCHEMA = PackSchema(
     check=checks.check,
     review=checks.review,
     build=_build,
+    earlier_folders=(Path(__file__).with_name("v0"),),
 )
