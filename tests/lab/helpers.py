@@ -16,6 +16,11 @@ class First(Bot):
         return state.legal_moves()[0]
 
 
+class Tuned(First):
+    def __init__(self, note):
+        self.note = note
+
+
 class Raises(Bot):
     def choose(self, state):
         return {}["missing"]

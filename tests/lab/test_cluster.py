@@ -74,10 +74,16 @@ class Kills(Listener):
             self.killed_at = self.played
 
 
-def test_a_worker_killed_midway_changes_no_result(cluster):
+def test_a_worker_killed_midway_changes_no_result(cluster, tmp_path):
     workers = cluster.start_workers(2)
     remote = lab.match("meadow", RANDOM, 40, seed=1, scheduler=cluster.address)
     assert remote == lab.match("meadow", RANDOM, 40, seed=1)
+
+    def tournament(folder, **where):
+        result = lab.tournament("meadow", ["random"] * 3, 2, seed=1, records=folder, **where)
+        return result, {file.name: file.read_bytes() for file in folder.iterdir()}
+
+    assert tournament(tmp_path / "far", scheduler=cluster.address) == tournament(tmp_path / "near")
 
     settings = {"bot": "random", "seed": 1, "pack": edited("meadow", "cards", "poppy", points=9)}
     killer = Kills(workers[0], after=40)

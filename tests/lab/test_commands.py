@@ -130,3 +130,22 @@ def test_a_stopped_command_leaves_no_worker_and_resumes(nohara, journals, how):
     _, resumed, err = nohara(command)
     assert "Resuming" in err
     assert resumed == nohara(command)[1]
+
+
+def test_a_tournament_prints_json_in_the_order_given_and_saves_its_games(nohara, tmp_path):
+    bots = ["tests.lab.helpers:Tuned:note=1,2", "random", "tests.lab.helpers:First"]
+    command = f"tournament meadow --bots {','.join(bots)} --games 2 --jobs 1 --records out --json"
+    code, out, _ = nohara(command)
+    rated = json.loads(out)["bots"]
+    assert (code, [bot["name"] for bot in rated]) == (0, bots)
+    assert all(bot["ci95"][0] < bot["elo"] < bot["ci95"][1] for bot in rated)
+    assert len(list((tmp_path / "out").iterdir())) == 6
+
+
+@pytest.mark.parametrize(("language", "heading"), [("en", "Elo"), ("ja", "レーティング")])
+def test_a_narrow_terminal_gets_the_whole_cross_table(nohara, monkeypatch, language, heading):
+    monkeypatch.setenv("COLUMNS", "44")
+    command = "tournament herbivores --option round_limit=1 --games 2 --jobs 1 --bots "
+    _, out, _ = nohara(command + ",".join(["random"] * 6), language)
+    assert heading in out
+    assert out.count("%") == 6 * 5 + 1

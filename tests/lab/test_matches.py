@@ -8,36 +8,46 @@ import pytest
 import nohara
 from nohara import lab
 from nohara.core.state import Result
-from nohara.lab import matches
 from nohara.lab.games import WIN, share_of_win
+from nohara.play.records import Seat
 from tests.lab import helpers
 from tests.lab.helpers import Listener, named
 
 RANDOM = ["random", "random"]
 
 
-def test_each_deal_is_played_in_every_rotation(monkeypatch):
-    games = []
-    seat_bots, play_out = matches.seat_bots, matches.play_out
-    names = []
-
-    def seating(given, seed):
-        names[:] = given
-        return seat_bots(["random"] * 3, seed)
-
-    def playing(state, seated):
-        games.append((state.snapshot(), tuple(names)))
-        play_out(state, seated)
-
-    monkeypatch.setattr(matches, "seat_bots", seating)
-    monkeypatch.setattr(matches, "play_out", playing)
-    result = lab.match("meadow", ["easy", "normal", "hard"], 5, seed=1)
+def test_each_deal_is_played_in_every_rotation_and_recorded(tmp_path):
+    bots = ["random", named(helpers.First), f"{named(helpers.Tuned)}:note=a,b"]
+    pack = helpers.edited("meadow", "cards", "poppy", points=9)
+    result = lab.match("meadow", bots, 5, seed=1, pack=pack, records=tmp_path / "new" / "記録")
+    games = [nohara.load(file) for file in sorted((tmp_path / "new" / "記録").iterdir())]
 
     assert result.games == len(games) == 6
-    deals = [deal for deal, _ in games]
+    assert {game.pack.digest for game in games} == {pack.digest}
+    deals = [game.start.seed for game in games]
     assert deals[0] == deals[1] == deals[2] != deals[3]
     for seat in range(3):
-        assert {order[seat] for _, order in games[:3]} == {"easy", "normal", "hard"}
+        assert {game.seats[seat].bot for game in games[:3]} == set(bots)
+    for bot in result.bots:
+        scores = [game.result.scores[game.seats.index(Seat(bot=bot.name))] for game in games]
+        assert sum(scores) / 6 == bot.mean_score
+
+
+def test_other_runs_leave_a_folders_records_alone(tmp_path):
+    for bots, seed in [(RANDOM, 1), (RANDOM, 1), (RANDOM, 2), ([named(helpers.First)] * 2, 1)]:
+        lab.match("meadow", bots, 2, seed=seed, records=tmp_path / "games")
+    assert len(list((tmp_path / "games").iterdir())) == 6
+
+
+def test_records_that_could_not_be_written_are_refused_before_any_game(tmp_path):
+    listener, long = Listener(), f"{named(helpers.Tuned)}:note={'x' * 300}"
+    (tmp_path / "file").touch()
+    with pytest.raises(lab.LabError, match=r"cannot write .*file"):
+        lab.match("meadow", RANDOM, records=tmp_path / "file", progress=listener)
+    with pytest.raises(lab.LabError, match="at most 200 characters"):
+        lab.match("meadow", [long], records=tmp_path, progress=listener)
+    assert listener.played == 0
+    assert lab.match("meadow", [long], 1).games == 1
 
 
 def test_results_follow_the_bot_and_not_the_seat():
@@ -130,6 +140,18 @@ def test_an_edited_bot_does_not_take_up_the_journal(tmp_path, monkeypatch):
     listener = Listener()
     lab.match("meadow", ["edited_bot:First"], 20, seed=1, progress=listener)
     assert listener.resumed == 0
+
+
+def test_new_weights_do_not_take_up_the_journal(tmp_path):
+    weights = tmp_path / "weights.npy"
+    bots, resumed = [f"{named(helpers.Tuned)}:note={weights}"], []
+    for content in (b"old", b"old", b"new"):
+        weights.write_bytes(content)
+        listener = Listener(interrupt_at=1)
+        with pytest.raises(KeyboardInterrupt):
+            lab.match("meadow", bots, 20, seed=1, progress=listener)
+        resumed.append(listener.resumed)
+    assert resumed == [0, 1, 0]
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,7 @@ _COMMANDS = {
     "replay": "play:replay",
     "review": "review:review",
     "match": "match:match",
+    "tournament": "tournament:tournament",
     "balance": "balance:balance",
     "pack": "pack:app",
     "backup": "serve:backup",

@@ -1,4 +1,4 @@
-"""The progress bar of `match` and `balance`."""
+"""The progress bar of `match`, `tournament` and `balance`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,6 +1,7 @@
 """What can stop a run."""
 
 from importlib.util import find_spec
+from pathlib import Path
 
 from nohara.core.errors import NoharaError
 from nohara.text import Words
@@ -13,6 +14,11 @@ class LabError(NoharaError):
 def lab_error(code: str, **values: object) -> LabError:
     code = f"lab-{code}"
     return LabError(Words("en")(f"error.{code}", **values), code, values)
+
+
+def cannot_write(path: Path, error: Exception) -> LabError:
+    detail = getattr(error, "strerror", None) or str(error)
+    return lab_error("cannot-write", path=str(path), detail=detail)
 
 
 def require(module: str, extra: str) -> None:

@@ -16,7 +16,7 @@ from nohara.core.pack import Pack, Sheets
 from nohara.core.rng import SEED_BITS, seeded
 from nohara.core.state import Result, State
 from nohara.lab.errors import lab_error
-from nohara.play.start import PackSource, plan_start
+from nohara.play.start import PackSource, Start, plan_start
 from nohara.plugin import rules_of
 
 WIN = 12
@@ -45,6 +45,16 @@ def loaded(game: str, pack: PackSource, language: str, encoding: str | None) -> 
     from nohara.play import packs
 
     return packs.load(game, pack, language, encoding=encoding)
+
+
+@dataclass(frozen=True)
+class PlayedGame:
+    deal: int
+    turn: int
+    """Which of the deal's games this is."""
+    bots: list[str]
+    moves: list[int]
+    state: State
 
 
 @dataclass(frozen=True)
@@ -79,11 +89,19 @@ class GameSetup:
             "pack": self.pack.digest,
         }
 
+    def start(self, seed: int, number: int) -> Start:
+        rules, deal_seed = rules_of(self.game), derived_seed(seed, "deal", number)
+        return Start(rules, rules.revision, self.pack, self.players, self.options, deal_seed)
+
     def deal(self, seed: int, number: int, events: list[Event] | None = None) -> State:
-        deal_seed = derived_seed(seed, "deal", number)
-        state = rules_of(self.game).start(self.pack, self.players, deal_seed, self.options, events)
+        state = self.start(seed, number).state(events)
         state.events = events
         return state
+
+    def play(self, seed: int, deal: int, turn: int, bots: list[str]) -> PlayedGame:
+        state = self.deal(seed, deal)
+        moves = play_out(state, seat_bots(bots, derived_seed(seed, "bots", deal, turn)))
+        return PlayedGame(deal, turn, bots, moves, state)
 
 
 def seat_bots(names: list[str], seed: int) -> list[Bot]:
@@ -97,11 +115,15 @@ def seat_bots(names: list[str], seed: int) -> list[Bot]:
     ]
 
 
-def play_out(state: State, seated: list[Bot], watch: Callable[[], None] | None = None) -> None:
+def play_out(state: State, seated: list[Bot], watch: Callable[[], None] | None = None) -> list[int]:
+    """Returns the moves."""
+    moves = []
     while not state.is_over():
         if watch is not None:
             watch()
-        state.apply(seated[state.mover].choose(state))
+        moves.append(seated[state.mover].choose(state))
+        state.apply(moves[-1])
+    return moves
 
 
 class _Guest(Bot):

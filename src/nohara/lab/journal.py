@@ -12,6 +12,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from nohara.bots import is_built_in
+from nohara.bots.own import parsed
 from nohara.core.messages import Json
 from nohara.core.pack import digest_of
 from nohara.lab.tally import Tally
@@ -38,10 +39,13 @@ def code_digest(game: str) -> str:
 
 
 def bots_digest(names: Iterable[str]) -> str:
-    """Of the modules of users' bots, which are imported by now."""
-    modules = [sys.modules.get(name.partition(":")[0]) for name in names if not is_built_in(name)]
-    files = [getattr(module, "__file__", None) for module in modules]
-    return _digest_of_sources(Path(file) for file in files if file)
+    """Of users' bots: their modules, which are imported by now, and files named in settings."""
+    files: list[str] = []
+    for own in filter(None, (parsed(name) for name in names if not is_built_in(name))):
+        files += [getattr(sys.modules.get(own.module), "__file__", None) or ""]
+        files += own.settings.values()
+    # Unlike Path's, this test takes any text, such as a setting too long to be a file's name.
+    return _digest_of_sources(Path(file) for file in files if os.path.isfile(file))  # noqa: PTH113
 
 
 def _digest_of_sources(files: Iterable[Path]) -> str:

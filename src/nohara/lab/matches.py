@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from os import PathLike
 
 from nohara.core.messages import Json
 from nohara.lab import intervals
 from nohara.lab.games import (
     WIN,
     GameSetup,
-    derived_seed,
+    PlayedGame,
     loaded,
-    play_out,
     result_of,
     seat_bots,
     share_of_win,
 )
+from nohara.lab.recording import Recorder
 from nohara.lab.running import Experiment, Progress, checked_games, run
 from nohara.lab.tally import Tally
 from nohara.play.start import PackSource
@@ -51,14 +52,14 @@ class _Rotations(Experiment):
     def identity(self) -> Json:
         return {"match": self.setup.identity(), "bots": self.bots}
 
-    def play(self, seed: int, deal: int, tally: Tally) -> None:
+    def play(self, seed: int, deal: int, tally: Tally) -> list[PlayedGame]:
         seats = self.setup.players
         wins, scores, cut_short = [0] * seats, [0] * seats, 0
+        games = []
         for turn in range(seats):
             order = [(seat + turn) % seats for seat in range(seats)]
-            state = self.setup.deal(seed, deal)
-            names = [self.bots[each] for each in order]
-            play_out(state, seat_bots(names, derived_seed(seed, "bots", deal, turn)))
+            games.append(self.setup.play(seed, deal, turn, [self.bots[each] for each in order]))
+            state = games[-1].state
             result = result_of(state)
             for seat, each in enumerate(order):
                 wins[each] += share_of_win(result, seat)
@@ -71,6 +72,7 @@ class _Rotations(Experiment):
         for each in range(seats):
             tally.add(f"wins {each}", wins[each], WIN * seats)
             tally.add(f"score {each}", scores[each], seats)
+        return games
 
 
 def match(
@@ -82,6 +84,7 @@ def match(
     pack: PackSource = None,
     encoding: str | None = None,
     options: Json | None = None,
+    records: str | PathLike[str] | None = None,
     jobs: int = 1,
     scheduler: str | None = None,
     progress: Progress | None = None,
@@ -91,7 +94,8 @@ def match(
     setup = GameSetup.checked(game, len(names), loaded(game, pack, "en", encoding), options)
     seat_bots(names, 0)  # A wrong name is refused before any worker starts.
     deals = -(-checked_games(games) // len(names))
-    with run(_Rotations(setup, names), deals, seed, jobs, scheduler, progress) as journal:
+    recorder = None if records is None else Recorder(records, setup, names)
+    with run(_Rotations(setup, names), deals, seed, jobs, scheduler, progress, recorder) as journal:
         return _summary(names, deals * len(names), journal.seed, journal.tally)
 
 

@@ -5,12 +5,16 @@ from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import contextmanager
 from time import monotonic
+from typing import NamedTuple
 
 from nohara.core.messages import Json
 from nohara.core.numbers import plain, whole_number
+from nohara.core.pack import digest_of
 from nohara.lab.errors import lab_error
 from nohara.lab.executors import Workers
+from nohara.lab.games import PlayedGame
 from nohara.lab.journal import Journal, bots_digest, code_digest
+from nohara.lab.recording import Recorder, Transcript
 from nohara.lab.tally import Tally
 from nohara.lab.workers import MAX_JOBS, hire
 from nohara.play.start import checked_seed
@@ -32,7 +36,16 @@ class Experiment(ABC):
         """Every setting that decides the results."""
 
     @abstractmethod
-    def play(self, seed: int, deal: int, tally: Tally) -> None: ...
+    def play(self, seed: int, deal: int, tally: Tally) -> list[PlayedGame] | None:
+        """Returns the deal's games, if it is a kind of run that can keep records."""
+
+
+class _Outcome(NamedTuple):
+    """Of one batch."""
+
+    tally: Tally
+    transcripts: list[Transcript]
+    seconds: float
 
 
 class Progress:
@@ -61,6 +74,7 @@ def run(
     jobs: int,
     scheduler: str | None,
     progress: Progress | None,
+    recorder: Recorder | None = None,
 ) -> Iterator[Journal]:
     """Play every deal that the journal lacks, and keep it until the caller's block has ended."""
     jobs = plain(jobs)
@@ -68,14 +82,18 @@ def run(
         raise lab_error("bad-jobs", most=MAX_JOBS)
     progress = progress or Progress()
     first_seed = checked_seed(seed)
+    code = [code_digest(experiment.game), bots_digest(experiment.bots)]
+    settings = {**experiment.identity(), "code": code}
     identity = {
-        **experiment.identity(),
+        **settings,
         "deals": deals,
         "seed": None if seed is None else first_seed,
-        "code": [code_digest(experiment.game), bots_digest(experiment.bots)],
+        "records": None if recorder is None else ascii(str(recorder.folder)),
     }
     # A fresh seed is short enough to type, and for a spreadsheet or JavaScript to keep exact.
     journal = Journal(identity, deals, first_seed % 10**12 if seed is None else first_seed)
+
+    run_name = digest_of({**settings, "seed": journal.seed})[:8]
 
     def games_played() -> int:
         return (deals - journal.deals_left()) * experiment.games_per_deal
@@ -84,8 +102,12 @@ def run(
     try:
         with hire(min(jobs, max(1, journal.deals_left())), scheduler) as workers:
             progress.began(deals * experiment.games_per_deal, games_played(), journal.seed)
-            for batch, tally in _batches(experiment, journal.seed, journal.unplayed, workers):
-                journal.enter(batch, tally)
+            for batch, outcome in _batches(experiment, journal, workers, recorder is not None):
+                # Records come first, so that no game in the journal lacks its own.
+                if recorder is not None:
+                    for transcript in outcome.transcripts:
+                        recorder.write(run_name, journal.seed, transcript)
+                journal.enter(batch, outcome.tally)
                 if monotonic() - saved_at >= _SAVE_SECONDS:
                     journal.save()
                     saved_at = monotonic()
@@ -98,11 +120,11 @@ def run(
 
 
 def _batches(
-    experiment: Experiment, seed: int, unplayed: list[range], workers: Workers
-) -> Iterator[tuple[range, Tally]]:
+    experiment: Experiment, journal: Journal, workers: Workers, recorded: bool
+) -> Iterator[tuple[range, _Outcome]]:
     """Batches grow until they take about half a second, and shrink so that all end together."""
-    waiting = unplayed.copy()
-    under_way: dict[Future[tuple[Tally, float]], range] = {}
+    waiting = journal.unplayed.copy()
+    under_way: dict[Future[_Outcome], range] = {}
     size = 1
     code = code_digest(experiment.game) if workers.are_remote else None
     while waiting or under_way:
@@ -111,22 +133,28 @@ def _batches(
             taken = max(1, min(size, sum(map(len, waiting)) // capacity))
             batch, rest = waiting[0][:taken], waiting[0][taken:]
             waiting[:1] = [rest] if rest else []
-            under_way[workers.executor.submit(_play_batch, experiment, seed, batch, code)] = batch
+            arguments = (experiment, journal.seed, batch, code, recorded)
+            under_way[workers.executor.submit(_play_batch, *arguments)] = batch
         # The timeout lets Ctrl-C through on Windows, and lets a cluster's new workers be noticed.
         for future in wait(under_way, timeout=1, return_when=FIRST_COMPLETED).done:
             batch = under_way.pop(future)
-            tally, seconds = future.result()
-            size = max(1, int(len(batch) * _BATCH_SECONDS / max(seconds, _BATCH_SECONDS / 4)))
-            yield batch, tally
+            outcome = future.result()
+            size = max(
+                1, int(len(batch) * _BATCH_SECONDS / max(outcome.seconds, _BATCH_SECONDS / 4))
+            )
+            yield batch, outcome
 
 
 def _play_batch(
-    experiment: Experiment, seed: int, batch: range, code: str | None
-) -> tuple[Tally, float]:
+    experiment: Experiment, seed: int, batch: range, code: str | None, recorded: bool
+) -> _Outcome:
     if code is not None and code != code_digest(experiment.game):
         raise lab_error("other-version")
     began = monotonic()
     tally = Tally()
+    transcripts: list[Transcript] = []
     for deal in batch:
-        experiment.play(seed, deal, tally)
-    return tally, monotonic() - began
+        games = experiment.play(seed, deal, tally)
+        if recorded:
+            transcripts += map(Transcript.of, games or ())
+    return _Outcome(tally, transcripts, monotonic() - began)

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 
-from nohara.lab.errors import LabError, lab_error, require
+from nohara.lab.errors import cannot_write, lab_error, require
 from nohara.lab.report import FORMAT, VERSIONS, Report
 from nohara.sheets import csv_files
 
@@ -33,7 +33,7 @@ def checked_paths(out: str | PathLike[str]) -> list[Path]:
                     if mark.encode() not in file.read(300):
                         raise lab_error("not-a-report", path=str(path))
     except (OSError, ValueError) as error:
-        raise _cannot_write(named, error) from None
+        raise cannot_write(named, error) from None
     return paths
 
 
@@ -62,9 +62,4 @@ def save(report: Report, out: str | PathLike[str]) -> None:
         try:
             path.write_bytes(content)
         except OSError as error:
-            raise _cannot_write(path, error) from None
-
-
-def _cannot_write(path: Path, error: Exception) -> LabError:
-    detail = getattr(error, "strerror", None) or str(error)
-    return lab_error("cannot-write", path=str(path), detail=detail)
+            raise cannot_write(path, error) from None
