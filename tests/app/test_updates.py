@@ -3,10 +3,12 @@
 import shutil
 import subprocess
 import sys
+import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
+from nohara.sheets.encodings import ENCODINGS
 from tests.app.hosting import ROOT, build
 
 NEW_WORDS = "Board games of the next version"
@@ -51,6 +53,14 @@ def test_a_build_replaces_the_one_before_and_nothing_else(built, next_build):
 def test_the_licences_are_published_with_it(built):
     licences = (built / "licences.txt").read_text("utf-8")
     assert all(name in licences for name in ("Pyodide", "nohara-", "jinja2-", "Redistribution"))
+
+
+def test_it_holds_every_encoding_that_its_pages_offer(built):
+    (library,) = built.glob("*/python/python_stdlib.zip")
+    with zipfile.ZipFile(library) as held:
+        names = held.namelist()
+    wanted = [f"encodings/{codec.replace('-', '_')}.pyc" for codec in ENCODINGS]
+    assert [name for name in wanted if name not in names] == []
 
 
 def test_somebody_elses_site_is_not_written_over(tmp_path):
