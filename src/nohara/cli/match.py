@@ -12,6 +12,7 @@ from rich.table import Column, Table
 from nohara import lab
 from nohara.cli.options import (
     SYSTEM,
+    Addons,
     AsJson,
     Encoding,
     GameName,
@@ -38,6 +39,7 @@ def match(
     seed: int | None = None,
     jobs: int | None = None,
     pack: PackOption = None,
+    addon: Addons = None,
     encoding: Encoding = None,
     option: RuleOptions = None,
     records: Records = None,
@@ -52,7 +54,7 @@ def match(
             split_seats(seats),
             games,
             seed=seed,
-            pack=loaded(game, pack, lang, encoding),
+            pack=loaded(game, pack, lang, encoding, addon),
             options=rule_options(game, option),
             records=records,
             jobs=all_cores() if jobs is None else jobs,

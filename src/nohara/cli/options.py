@@ -18,6 +18,7 @@ from nohara.text import LANGUAGES, system_language
 
 GameName = Annotated[str, typer.Argument(metavar="GAME")]
 PackOption = Annotated[Path | None, typer.Option(metavar="PATH")]
+Addons = Annotated[list[Path] | None, typer.Option("--addon", metavar="PATH")]
 Encoding = Annotated[str | None, typer.Option(metavar="NAME")]
 OutFile = Annotated[Path | None, typer.Option(metavar="FILE")]
 RuleOptions = Annotated[list[str] | None, typer.Option("--option", metavar="NAME[=VALUE]")]

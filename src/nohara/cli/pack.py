@@ -9,6 +9,7 @@ import typer
 from nohara.cli.help import Command, Group
 from nohara.cli.options import (
     SYSTEM,
+    Addons,
     AsJson,
     Encoding,
     GameName,
@@ -20,6 +21,7 @@ from nohara.cli.options import (
 from nohara.core.pack import Pack
 from nohara.play import packs
 from nohara.play.pack_words import PackWords
+from nohara.play.start import PackSource
 from nohara.plugin import default_pack, game_names, rules_of
 from nohara.sheets.files import write_files
 from nohara.sheets.report import Report
@@ -27,6 +29,7 @@ from nohara.sheets.report import Report
 app = typer.Typer(cls=Group, no_args_is_help=True)
 
 PackPath = Annotated[Path, typer.Argument(metavar="PATH")]
+AnyPack = Annotated[Path | None, typer.Argument(metavar="PATH")]
 WhichGame = Annotated[str | None, typer.Option(metavar="GAME")]
 
 _HAS_ERRORS = 2
@@ -37,25 +40,33 @@ def export(
     game: GameName,
     path: PackPath,
     pack: PackOption = None,
+    addon: Addons = None,
     encoding: Encoding = None,
+    as_addon: Annotated[bool, typer.Option("--as-addon")] = False,
     force: Annotated[bool, typer.Option("--force")] = False,
     lang: Language = SYSTEM,
 ) -> None:
+    report = packs.check(pack, game, addons=addon, encoding=encoding)
     with telling_warnings():
-        source = packs.load(game, pack, lang, encoding=encoding) if pack else default_pack(game)
-    packs.export(source, path, lang, force)
-    typer.echo(PackWords(lang)("pack.exported", path=path))
+        source = packs.accepted(report, pack, lang)
+    if as_addon:
+        rows = packs.as_addon(report.base or default_pack(game), source)
+        packs.export_addon(game, rows, path, lang, force)
+    else:
+        packs.export(source, path, lang, force)
+    typer.echo(PackWords(lang)("pack.addon-exported" if as_addon else "pack.exported", path=path))
 
 
 @app.command(cls=Command)
 def check(
-    path: PackPath,
+    path: AnyPack = None,
     game: WhichGame = None,
+    addon: Addons = None,
     encoding: Encoding = None,
     as_json: AsJson = False,
     lang: Language = SYSTEM,
 ) -> None:
-    report = packs.check(path, game, encoding=encoding)
+    report = packs.check(pack_or_default(path), game, addons=addon, encoding=encoding)
     if as_json:
         problems = [packs.describe(problem, report.game, lang) for problem in report.problems]
         digest = report.pack.digest if report.pack else None
@@ -68,22 +79,19 @@ def check(
 
 @app.command(cls=Command)
 def proof(
-    path: PackPath,
+    path: AnyPack = None,
     game: WhichGame = None,
+    addon: Addons = None,
     encoding: Encoding = None,
     out: OutFile = None,
     lang: Language = SYSTEM,
 ) -> None:
     from nohara.table.proof import proof_page
 
-    is_default = str(path) in game_names() and not path.exists()
-    if is_default:
-        pack = default_pack(str(path))
-    else:
-        with telling_warnings():
-            pack = packs.load(game, path, lang, encoding=encoding)
+    with telling_warnings():
+        pack = packs.load(game, pack_or_default(path), lang, addons=addon, encoding=encoding)
     packs.editable_schema(pack.game)  # Refuses a game that has no components to show.
-    beside = path.resolve()
+    beside = (addon[-1] if addon else path or Path(pack.game)).resolve()
     target = out or beside.parent / f"{beside.stem}-proof.html"
     if target.suffix.lower() not in (".html", ".htm"):
         # So that a mistyped --out cannot replace the pack itself.
@@ -91,6 +99,12 @@ def proof(
     with packs.worded(pack.game, lang):
         write_files(target.parent, [(target.name, proof_page(pack, lang).encode())], force=True)
     typer.echo(PackWords(lang)("proof.written", path=target))
+
+
+def pack_or_default(path: Path | None) -> PackSource:
+    """A game's name stands for its default pack."""
+    is_game = path is not None and str(path) in game_names() and not path.exists()
+    return default_pack(str(path)) if is_game else path
 
 
 def _print(report: Report[Pack], words: PackWords) -> None:
@@ -103,6 +117,11 @@ def _print(report: Report[Pack], words: PackWords) -> None:
         rest = [each.name for each in rules_of(game).schema.sheets if each.name not in report.given]
         if rest:
             say(words("pack.defaulted", sheets=words.sheets(rest)))
+    if report.pack and report.base:
+        changes = packs.changes(report.base, report.pack)
+        new = sum(change.is_new for change in changes)
+        names = words("pack.comma").join(each.name for each in report.addons)
+        say(words("pack.addons", names=names, new=new, changed=len(changes) - new))
     lines = words.lines(report.problems)
     for problem, line in zip(report.problems, lines, strict=True):
         severity, colour = ("warning", "yellow") if problem.warning else ("error", "red")

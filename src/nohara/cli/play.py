@@ -7,6 +7,7 @@ import typer
 
 from nohara.cli.options import (
     SYSTEM,
+    Addons,
     Encoding,
     Language,
     PackOption,
@@ -32,6 +33,7 @@ def play(
     seats: Annotated[str | None, typer.Option(metavar="SEAT,SEAT,...")] = None,
     seed: int | None = None,
     pack: PackOption = None,
+    addon: Addons = None,
     encoding: Encoding = None,
     option: RuleOptions = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
@@ -53,12 +55,12 @@ def play(
             listed = words("cli.games.between-options").join(examples)
             raise SetupError(words("terminal.error.no-game", examples=listed))
         with telling_warnings():
-            components = packs.load(game, pack, lang, encoding=encoding) if pack else None
+            components = packs.load(game, pack, lang, addons=addon, encoding=encoding)
         options = rule_options(game, option)
         playing = Game(plan_start(game, len(taken), seed, components, options=options))
     else:
         playing = load(resume)
-        if game not in (None, playing.name) or seed is not None or pack or option:
+        if game not in (None, playing.name) or seed is not None or pack or addon or option:
             raise SetupError(words("terminal.error.fixed-by-record"))
     if resume is None or seats is not None:
         if len(taken) != playing.players:

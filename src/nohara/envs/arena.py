@@ -10,16 +10,21 @@ from nohara.core.pack import Pack, Sheets
 from nohara.core.state import State
 from nohara.envs.adapter import adapter_of, agent_name
 from nohara.envs.observations import encoder_for
-from nohara.play.start import PackSource, plan_start
+from nohara.play.start import Addons, PackSource, plan_start
 from nohara.plugin import rules_of
 from nohara.text import narrator
 
 
 class Arena:
     def __init__(
-        self, game: str, players: SupportsIndex | None, pack: PackSource, options: Json
+        self,
+        game: str,
+        players: SupportsIndex | None,
+        pack: PackSource,
+        options: Json,
+        addons: Addons = (),
     ) -> None:
-        self._start = plan_start(game, players, 0, pack, options=options)
+        self._start = plan_start(game, players, 0, pack, options=options, addons=addons)
         self.game = game
         self.players = self._start.players
         self.adapter = adapter_of(game)

@@ -10,7 +10,7 @@ from nohara.core.numbers import plain
 from nohara.core.state import State
 from nohara.envs.adapter import trainable_games
 from nohara.envs.extras import needs
-from nohara.play.start import PackSource, checked_seed
+from nohara.play.start import Addons, PackSource, checked_seed
 from nohara.plugin import rules_of
 
 with needs("rl"):
@@ -48,12 +48,13 @@ class NoharaEnv(CopiedWhole, gymnasium.Env[Array, np.int64]):
         reward: str = "win",
         render_mode: str | None = None,
         pack: PackSource = None,
+        addons: Addons = (),
         version: SupportsIndex | None = None,
         **options: object,
     ) -> None:
         if players is None and isinstance(opponents, list | tuple):
             players = len(opponents) + 1
-        arena = Arena(game, players, chosen_pack(game, pack, version), options)
+        arena = Arena(game, players, chosen_pack(game, pack, version), options, addons)
         check_choice("seat", plain(seat), (*range(arena.players), None))
         self._opponents = _checked(opponents, arena.players - 1)
         self._episode = Episode(arena, reward, render_mode)

@@ -46,7 +46,7 @@ def _parameters(game: str) -> Json:
     options = _default_options(game)
     flat = {name: "" if isinstance(value, list) else value for name, value in options.items()}
     # A game's string holds every parameter, so by naming its pack it outlasts a retuning.
-    return {"players": DEFAULT_PLAYERS, "pack": _pack_names(game)[-1], **flat}
+    return {"players": DEFAULT_PLAYERS, "pack": _pack_names(game)[-1], "addons": "", **flat}
 
 
 def _pack_names(game: str) -> list[str]:
@@ -57,13 +57,14 @@ def _pack_names(game: str) -> list[str]:
 def _arena(game: str, parameters: Json) -> Arena:
     options = _parameters(game) | parameters
     players, pack = options.pop("players"), options.pop("pack")
+    addons = [path for path in options.pop("addons").split(_LIST_SEPARATOR) if path]
     for name, default in _default_options(game).items():
         if isinstance(default, list):
             names = options[name].split(_LIST_SEPARATOR)
             options[name] = [each or None for each in names] if any(names) else None
     if pack in _pack_names(game):
         pack = rules_of(game).schema.version(_pack_names(game).index(pack))
-    return Arena(game, players, pack, options)
+    return Arena(game, players, pack, options, addons)
 
 
 @lru_cache

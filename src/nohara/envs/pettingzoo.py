@@ -6,7 +6,7 @@ from typing import Any, SupportsIndex
 from nohara.core.messages import Json
 from nohara.core.state import State
 from nohara.envs.extras import needs
-from nohara.play.start import PackSource, checked_seed
+from nohara.play.start import Addons, PackSource, checked_seed
 from nohara.plugin import rules_of
 
 with needs("rl"):
@@ -33,11 +33,12 @@ class NoharaEnv(CopiedWhole, AECEnv):  # type: ignore[misc]
         reward: str = "win",
         render_mode: str | None = None,
         pack: PackSource = None,
+        addons: Addons = (),
         version: SupportsIndex | None = None,
         **options: object,
     ) -> None:
         super().__init__()
-        arena = Arena(game, players, chosen_pack(game, pack, version), options)
+        arena = Arena(game, players, chosen_pack(game, pack, version), options, addons)
         self._episode = Episode(arena, reward, render_mode)
         self._random = np.random.default_rng()
         self.encoder = arena.encoder

@@ -16,7 +16,7 @@ from nohara.core.pack import Pack, Sheets
 from nohara.core.rng import SEED_BITS, seeded
 from nohara.core.state import Result, State
 from nohara.lab.errors import lab_error
-from nohara.play.start import PackSource, Start, plan_start
+from nohara.play.start import Addons, PackSource, Start, plan_start
 from nohara.plugin import rules_of
 
 WIN = 12
@@ -38,13 +38,15 @@ def result_of(state: State) -> Result:
     return result
 
 
-def loaded(game: str, pack: PackSource, language: str, encoding: str | None) -> PackSource:
+def loaded(
+    game: str, pack: PackSource, language: str, encoding: str | None, addons: Addons = ()
+) -> PackSource:
     """A file is read here so that its problems are told in the user's language."""
-    if not isinstance(pack, str | PathLike):
+    if not isinstance(pack, str | PathLike) and not addons:
         return pack
     from nohara.play import packs
 
-    return packs.load(game, pack, language, encoding=encoding)
+    return packs.load(game, pack, language, addons=addons, encoding=encoding)
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from nohara.lab.games import (
 from nohara.lab.recording import Recorder
 from nohara.lab.running import Experiment, Progress, checked_games, run
 from nohara.lab.tally import Tally
-from nohara.play.start import PackSource
+from nohara.play.start import Addons, PackSource
 
 
 @dataclass(frozen=True)
@@ -82,6 +82,7 @@ def match(
     *,
     seed: int | None = None,
     pack: PackSource = None,
+    addons: Addons = (),
     encoding: str | None = None,
     options: Json | None = None,
     records: str | PathLike[str] | None = None,
@@ -91,7 +92,7 @@ def match(
 ) -> Match:
     """Play `games`, rounded up to whole rotations. A run that was interrupted goes on."""
     names = [bots] if isinstance(bots, str) else list(bots)
-    setup = GameSetup.checked(game, len(names), loaded(game, pack, "en", encoding), options)
+    setup = GameSetup.checked(game, len(names), loaded(game, pack, "en", encoding, addons), options)
     seat_bots(names, 0)  # A wrong name is refused before any worker starts.
     deals = -(-checked_games(games) // len(names))
     recorder = None if records is None else Recorder(records, setup, names)

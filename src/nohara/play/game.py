@@ -16,7 +16,7 @@ from nohara.core.state import Result, State
 from nohara.core.views import Preview, Prompt, View
 from nohara.play import records, resigning
 from nohara.play.records import Record, Seat
-from nohara.play.start import PackSource, Start, checked_seed, plan_start
+from nohara.play.start import Addons, PackSource, Start, checked_seed, plan_start
 
 _LONGEST_MOVE = 400
 _UNKNOWN = "unknown-move"
@@ -342,6 +342,7 @@ def new_game(
     seed: SupportsIndex | None = None,
     *,
     pack: PackSource = None,
+    addons: Addons = (),
     encoding: str | None = None,
     position: Json | None = None,
     **options: object,
@@ -349,9 +350,12 @@ def new_game(
     """Start the game of that name, by default for two players.
 
     A `position` is a snapshot. It carries its players and options, and uses `seed` only if it has
-    no generator of its own. `encoding` is that of the pack's CSV files, if they are not Unicode.
+    no generator of its own. `addons` lie on top of the pack. `encoding` is that of their CSV
+    files, if they are not Unicode.
     """
-    return Game(plan_start(game, players, seed, pack, position, options, encoding=encoding))
+    return Game(
+        plan_start(game, players, seed, pack, position, options, addons=addons, encoding=encoding)
+    )
 
 
 def loads(data: bytes | str) -> Game:

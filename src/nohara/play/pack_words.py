@@ -48,7 +48,8 @@ class PackWords:
         if problem.inherited:
             sheet = self("pack.inherited", sheet=sheet)
         row = self("pack.row", row=problem.row) if problem.row else ""
-        parts = (sheet, row, column and self("pack.column", column=column))
+        addon = problem.addon and self("pack.addon", name=problem.addon)
+        parts = (addon, sheet, row, column and self("pack.column", column=column))
         return self("pack.comma").join(filter(None, parts))
 
     def message(self, problem: Problem, listed: bool = False) -> str:

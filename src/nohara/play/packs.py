@@ -7,6 +7,7 @@ import os
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
@@ -15,25 +16,63 @@ from nohara.core.messages import Json
 from nohara.core.pack import Pack
 from nohara.play.pack_drawings import reviewing_drawings
 from nohara.play.pack_words import PackWords, glossary
-from nohara.plugin import game_names, games_where, rules_of
+from nohara.play.sources import Addons, AddonSource, PackSource, addon_list
+from nohara.plugin import default_pack, game_names, games_where, rules_of
 from nohara.sheets import PackError, PackSchema, PackWarning, Problem
+from nohara.sheets import addons as addon_rows
+from nohara.sheets.addons import MOST_ADDONS, Addon, Change
 from nohara.sheets.export import Export
 from nohara.sheets.files import File, read_path, write_files
 from nohara.sheets.problems import LISTED_IN_ERROR, refuse
-from nohara.sheets.report import Report, examine
+from nohara.sheets.report import Report, examine, examine_addons
+from nohara.sheets.tables import Tables, read_tables
 
 _NOT_FOLDERS = (".csv", ".tsv", ".txt", ".xls", ".xlsm", ".ods", ".numbers", ".zip", ".json")
 
 
 def check(
-    path: str | PathLike[str], game: str | None = None, *, encoding: str | None = None
+    path: PackSource,
+    game: str | None = None,
+    *,
+    addons: Addons = (),
+    encoding: str | None = None,
 ) -> Report[Pack]:
-    """Every problem of a workbook, a CSV file or a folder. Without `game`, the sheets tell it."""
-    name = rules_of(game).name if game else ""
-    try:
-        return check_upload(name, read_path(located(path)), encoding=encoding)
-    except PackError as error:
-        return Report(name, error.problems)
+    """Every problem of a pack and its add-ons. Without `game`, the sheets tell it.
+
+    Each is a workbook, a CSV file or a folder. No `path` means the default pack.
+    """
+    name = rules_of(game).name if game else path.game if isinstance(path, Pack) else ""
+    sources = addon_list(addons)
+    if len(sources) > MOST_ADDONS:
+        return Report(name, [Problem("past-addon-limit", {"most": MOST_ADDONS})])
+    beneath = None
+    if isinstance(path, Pack):
+        if path.game != name:
+            return Report(name, [Problem("other-game", {"game": path.game, "wanted": name})])
+        beneath = _as_read(path)
+    elif path is not None:
+        try:
+            beneath = check_upload(name, read_path(located(path)), encoding=encoding)
+        except PackError as error:
+            beneath = Report(name, error.problems)
+    if beneath and not (beneath.pack and sources):
+        return beneath
+    name, read, problems = beneath.game if beneath else name, [], []
+    for source, title in zip(sources, _titles(sources), strict=True):
+        if isinstance(source, Addon):
+            read.append(source)
+            continue
+        try:
+            tables = _tables(name, read_path(source), encoding, is_addon=True)
+        except PackError as error:
+            tables = Tables(name, error.problems)
+        name = name or tables.game
+        read.append(tables.addon(title))
+        problems += [replace(problem, addon=title) for problem in tables.problems]
+    if not name:
+        return Report(name, problems or [Problem("nothing-given")])
+    beneath = beneath or Report(name, [], default_pack(name))
+    return _with_addons(beneath, read, problems) if read else beneath
 
 
 def located(path: str | PathLike[str]) -> Path:
@@ -48,12 +87,30 @@ def located(path: str | PathLike[str]) -> Path:
 def check_upload(
     game: str | None, files: Sequence[File], *, encoding: str | None = None
 ) -> Report[Pack]:
-    name = editable_schema(game).game if game else ""
-    games = games_where(
-        lambda spec: rules_of(spec.name).schema.sheets and PackWords("en", spec.name)
-    )
-    schemas = [reviewing_drawings(editable_schema(each)) for each in games]
-    return examine(schemas, files, glossary, name, encoding)
+    tables = _tables(game, files, encoding)
+    if not tables.rows:
+        return Report(tables.game, tables.problems)
+    return examine(_reviewed(tables.game), tables, glossary(tables.game))
+
+
+def check_addon_upload(
+    base: Pack, name: str, files: Sequence[File], *, encoding: str | None = None
+) -> Report[Pack]:
+    """The files as one add-on of that name, on top of `base`."""
+    tables = _tables(base.game, files, encoding, is_addon=True)
+    problems = [replace(problem, addon=name) for problem in tables.problems]
+    return _with_addons(_as_read(base), [tables.addon(name)], problems)
+
+
+def changes(base: Pack, pack: Pack) -> list[Change]:
+    """The components of `pack` that are new or changed against `base`."""
+    return addon_rows.changes(rules_of(pack.game).schema, base.sheets, pack.sheets)
+
+
+def as_addon(base: Pack, pack: Pack, name: str = "") -> Addon:
+    """What is new or changed in `pack`, as an add-on for `base`."""
+    schema = editable_schema(pack.game)
+    return Addon(name, addon_rows.difference(schema, base.sheets, pack.sheets))
 
 
 def editable_schema(game: str) -> PackSchema[Pack]:
@@ -66,18 +123,25 @@ def editable_schema(game: str) -> PackSchema[Pack]:
 
 def load(
     game: str | None,
-    path: str | PathLike[str],
+    path: PackSource,
     language: str = "en",
     *,
+    addons: Addons = (),
     encoding: str | None = None,
 ) -> Pack:
     """Raises `PackError`, and issues one `PackWarning` that lists any warnings."""
-    report = check(path, game, encoding=encoding)
+    return accepted(check(path, game, addons=addons, encoding=encoding), path, language)
+
+
+def accepted(report: Report[Pack], path: PackSource, language: str = "en") -> Pack:
+    """What `load` does once it has checked."""
     pack = _playable(report, language)
     if report.problems:
         words = PackWords(language, report.game)
-        lines = [words("pack.warned", path=path), *_listed(report.problems, words)]
-        warnings.warn("\n  ".join(lines), PackWarning, stacklevel=2)
+        names = [path] if isinstance(path, str | PathLike) else []
+        title = " + ".join(map(str, [*names, *(each.name for each in report.addons)]))
+        lines = [words("pack.warned", path=title), *_listed(report.problems, words)]
+        warnings.warn("\n  ".join(lines), PackWarning, stacklevel=3)
     return pack
 
 
@@ -94,6 +158,7 @@ def describe(problem: Problem, game: str, language: str) -> Json:
     return {
         "severity": "warning" if problem.warning else "error",
         "code": problem.code,
+        "addon": problem.addon or None,
         "sheet": problem.sheet or None,
         "row": problem.row,
         "column": problem.column or None,
@@ -105,23 +170,30 @@ def describe(problem: Problem, game: str, language: str) -> Json:
 
 
 def workbook(pack: Pack, language: str = "en") -> bytes:
-    from nohara.sheets import xlsx_writing
+    return _workbook(_export(pack, language))
 
-    return xlsx_writing.write(_export(pack, language))
+
+def addon_workbook(game: str, addon: Addon | None = None, language: str = "en") -> bytes:
+    """Without an add-on, a blank one."""
+    return _workbook(_addon_export(game, addon, language))
 
 
 def export(
     pack: Pack, path: str | PathLike[str], language: str = "en", force: bool = False
 ) -> None:
     """Write a workbook if the name ends in .xlsx, and else a folder of CSV files."""
-    target = Path(path)
-    with worded(pack.game, language):
-        if target.suffix.lower() == ".xlsx":
-            write_files(target.parent, [(target.name, workbook(pack, language))], force)
-        elif target.suffix.lower() in _NOT_FOLDERS:
-            raise refuse("export-format", path=str(target))
-        else:
-            write_files(target, _export(pack, language).csv_files(), force)
+    _write(_export(pack, language), Path(path), language, force)
+
+
+def export_addon(
+    game: str,
+    addon: Addon | None,
+    path: str | PathLike[str],
+    language: str = "en",
+    force: bool = False,
+) -> None:
+    """As `export`. Without an add-on, a blank one."""
+    _write(_addon_export(game, addon, language), Path(path), language, force)
 
 
 @contextmanager
@@ -155,3 +227,58 @@ def _playable(report: Report[Pack], language: str) -> Pack:
 def _export(pack: Pack, language: str) -> Export:
     words = PackWords(language, pack.game)
     return Export(editable_schema(pack.game), pack, words, words.with_ids)
+
+
+def _addon_export(game: str, addon: Addon | None, language: str) -> Export:
+    return replace(_export(Pack(game, addon.sheets if addon else {}), language), is_addon=True)
+
+
+def _workbook(export: Export) -> bytes:
+    from nohara.sheets import xlsx_writing
+
+    return xlsx_writing.write(export)
+
+
+def _write(export: Export, target: Path, language: str, force: bool) -> None:
+    with worded(export.pack.game, language):
+        if target.suffix.lower() == ".xlsx":
+            write_files(target.parent, [(target.name, _workbook(export))], force)
+        elif target.suffix.lower() in _NOT_FOLDERS:
+            raise refuse("export-format", path=str(target))
+        else:
+            write_files(target, export.csv_files(), force)
+
+
+def _tables(
+    game: str | None, files: Sequence[File], encoding: str | None, is_addon: bool = False
+) -> Tables:
+    name = editable_schema(game).game if game else ""
+    games = games_where(
+        lambda spec: rules_of(spec.name).schema.sheets and PackWords("en", spec.name)
+    )
+    return read_tables(list(map(editable_schema, games)), files, glossary, name, encoding, is_addon)
+
+
+def _reviewed(game: str) -> PackSchema[Pack]:
+    return reviewing_drawings(editable_schema(game))
+
+
+def _as_read(pack: Pack) -> Report[Pack]:
+    is_default = pack.digest == default_pack(pack.game).digest
+    return Report(pack.game, [], pack, given=[] if is_default else list(pack.sheets))
+
+
+def _with_addons(
+    beneath: Report[Pack], addons: list[Addon], problems: list[Problem]
+) -> Report[Pack]:
+    game = beneath.game
+    return examine_addons(_reviewed(game), beneath, addons, glossary(game), problems)
+
+
+def _titles(sources: Sequence[AddonSource]) -> list[str]:
+    """A file's name, or its whole path where two are called the same."""
+    paths = [each.name if isinstance(each, Addon) else os.fspath(each) for each in sources]
+    names = [Path(path).name or path for path in paths]
+    return [
+        name if names.count(name) == 1 else path for name, path in zip(names, paths, strict=True)
+    ]

@@ -12,12 +12,13 @@ from nohara.core.numbers import plain, whole_number
 from nohara.core.pack import Pack
 from nohara.core.rng import SEED_BITS
 from nohara.core.state import State
+from nohara.play.sources import Addons as Addons
+from nohara.play.sources import AddonSource, addon_list
+from nohara.play.sources import PackSource as PackSource
 from nohara.plugin import rules_of
 from nohara.rules import Rules
 
 DEFAULT_PLAYERS = 2
-
-PackSource = Pack | str | PathLike[str] | None
 
 
 @dataclass(frozen=True)
@@ -60,11 +61,12 @@ def plan_start(
     position: Json | None = None,
     options: Json | None = None,
     *,
+    addons: Addons = (),
     encoding: str | None = None,
 ) -> Start:
     """Check everything that a user can ask of a new game."""
     rules = rules_of(game)
-    components = _pack(rules, pack, encoding)
+    components = _pack(rules, pack, addon_list(addons), encoding)
     seed = checked_seed(seed)
     count = plain(players)
     if position is not None:
@@ -75,19 +77,21 @@ def plan_start(
     return Start(rules, rules.revision, components, count, checked, seed)
 
 
-def _pack(rules: Rules[Any], source: PackSource, encoding: str | None) -> Pack:
+def _pack(
+    rules: Rules[Any], source: PackSource, addons: list[AddonSource], encoding: str | None
+) -> Pack:
     if source is None:
-        default: Pack = rules.schema.default()
-        return default
+        source = rules.schema.default()
     if isinstance(source, Pack):
         if source.game != rules.name:
             raise SetupError(f"the pack is for {source.game}, not {rules.name}")
-        return source
-    if not isinstance(source, str | PathLike):
+        if not addons:
+            return source
+    elif not isinstance(source, str | PathLike):
         raise SetupError("a pack is given by its path")
     from nohara.play import packs
 
-    return packs.load(rules.name, source, encoding=encoding)
+    return packs.load(rules.name, source, addons=addons, encoding=encoding)
 
 
 def _from_position(

@@ -1,10 +1,9 @@
 """A pack's sheets while they are checked: the rows that could be read, and every problem."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from nohara.core.pack import Sheets
-from nohara.sheets.cells import CellError
 from nohara.sheets.glossary import Glossary, Lexicon
 from nohara.sheets.problems import Problem
 from nohara.sheets.rows import Cells, R, Sheet
@@ -20,15 +19,22 @@ class Draft:
         self._rows: dict[str, list[tuple[int, Any]]] = {}
         self._keys: dict[str, dict[Any, int]] = {}
         self._whole: set[str] = set()
+        self._sheets: dict[str, Sheet[Any]] = {}
 
-    def add(self, sheet: Sheet[R], rows: Sequence[tuple[int, Cells]]) -> None:
-        """Validate a sheet's rows, each given with its number."""
+    def add(
+        self, sheet: Sheet[R], rows: Sequence[tuple[int, Cells]], proven: Container[int] = ()
+    ) -> None:
+        """Validate a sheet's rows, each given with its number. Those `proven` are a pack's own."""
         if len(rows) > sheet.most:
             self.error(sheet, "too-many-rows", count=len(rows), most=sheet.most)
             return
-        self._keys[sheet.name] = {}
+        self._sheets[sheet.name], self._keys[sheet.name] = sheet, {}
         valid = self._rows[sheet.name] = []
         for number, cells in rows:
+            if number in proven:
+                self._keys[sheet.name][cells.get(sheet.key)] = number
+                valid.append((number, sheet.model(**cells)))
+                continue
             filled = sheet.filled(cells)
             row, problems = sheet.validate(number, filled, self.glossary)
             self.problems += problems
@@ -42,7 +48,7 @@ class Draft:
     def add_trusted(self, sheet: Sheet[R], rows: Sequence[tuple[int, Cells]]) -> None:
         """Take one of our own sheets, which the tests validate, without the cost of pydantic."""
         valid = [(number, sheet.construct(cells, self.glossary)) for number, cells in rows]
-        self._rows[sheet.name] = valid
+        self._sheets[sheet.name], self._rows[sheet.name] = sheet, valid
         self._keys[sheet.name] = {getattr(row, sheet.key, None): number for number, row in valid}
         self._whole.add(sheet.name)
 
@@ -97,22 +103,15 @@ class Draft:
 
     def canonical(self) -> Sheets:
         return {
-            name: [{key: _listed(value) for key, value in vars(row).items()} for _, row in rows]
+            name: [self._sheets[name].stored(vars(row)) for _, row in rows]
             for name, rows in self._rows.items()
         }
 
     def _has_own_key(self, sheet: Sheet[R], number: int, cells: Cells) -> bool:
-        if sheet.key not in cells:
-            return True
-        try:
-            key = sheet.columns[sheet.key].accept(cells[sheet.key], self.glossary)
-        except CellError:
+        key = sheet.key_of(cells, self.glossary)
+        if key is None:
             return True
         first = self._keys[sheet.name].setdefault(key, number)
         if first != number:
             self.error(sheet, "duplicate", number, sheet.key, found=key, first=first)
         return first == number
-
-
-def _listed(value: object) -> object:
-    return list(value) if isinstance(value, list | tuple) else value

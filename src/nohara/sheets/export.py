@@ -27,6 +27,7 @@ class Export:
     say: Say
     with_ids: bool
     """Ids are English words already, so an English sheet needs no other names for things."""
+    is_addon: bool = False
 
     @property
     def label(self) -> Label | None:
@@ -38,10 +39,10 @@ class Export:
     def rows(self, sheet: Sheet[Any]) -> list[list[str | int]]:
         return [
             [
-                "" if row[column] is None else cell.write(row[column], self.label)
+                "" if row.get(column) is None else cell.write(row[column], self.label)
                 for column, cell in sheet.columns.items()
             ]
-            for row in self.pack.sheets[sheet.name]
+            for row in map(sheet.complete, self.pack.sheets.get(sheet.name, []))
         ]
 
     def csv_files(self) -> list[File]:

@@ -51,7 +51,7 @@ class Layout:
         self._sheets = {sheet.name: sheet for sheet in sheets}
         self._names = glossary.lexicon(f"pack.{game}", tuple(self._sheets))
         self._help = glossary.lexicon("pack", (HELP_TAB,))
-        keys = ("pack-help.introduction", "pack-help.meanings")
+        keys = ("pack-help.introduction", "pack-help.addon.introduction", "pack-help.meanings")
         texts = (text for key in keys for text in glossary.spellings(key))
         self._help_lines = {line for text in texts for line in text.splitlines()}
         self._headers = {
@@ -88,11 +88,15 @@ class Layout:
             return [Problem("unknown-sheet", values, quote(grid.name))]
         return [Problem("ignored-table", {}, quote(grid.name), warning=True)]
 
-    def fill(self, draft: Draft, grid: Grid, header: Header) -> None:
-        """Add the rows below the header to the draft, with every problem of their layout."""
+    def rows(
+        self, draft: Draft, grid: Grid, header: Header, is_addon: bool = False
+    ) -> list[tuple[int, Cells]]:
+        """Those below the header, with their numbers. The draft gets the layout's problems."""
         sheet = header.sheet
         columns = self._columns(draft, grid, header)
+        _check_absent(draft, header, set(columns.values()), is_addon)
         titles = grid.rows[header.number]
+        blank = dict.fromkeys(columns.values(), "")
         rows: list[tuple[int, Cells]] = []
         for number, cells in grid.rows.items():
             if number < header.number and self._is_data(sheet, cells, columns, draft.glossary):
@@ -107,15 +111,8 @@ class Layout:
             elif filled:
                 merged = grid.merged.get(number, {})
                 across = {columns[index]: merged[index] for index in merged if index in columns}
-                rows.append((number, row | _spread(draft, sheet, number, across)))
-        draft.add(sheet, rows)
-        absent = set(sheet.required) - set(columns.values())
-        draft.problems = [
-            problem
-            for problem in draft.problems
-            if (problem.sheet, problem.code) != (sheet.name, "blank")
-            or problem.column not in absent
-        ]
+                rows.append((number, blank | row | _spread(draft, sheet, number, across)))
+        return rows
 
     def _is_help(self, grid: Grid) -> bool:
         """An export's help tab names every column, so under another name it looks like a sheet."""
@@ -144,18 +141,14 @@ class Layout:
             elif not is_blank(title):
                 nearest = lexicon.nearest(found, _MISSPELT)
                 meant = lexicon.find(nearest)
-                if meant and meant not in (*header.columns.values(), *columns.values()):
+                taken = (*header.columns.values(), *columns.values(), *sheet.later)
+                if meant and meant not in taken:
                     draft.error(
                         sheet, "unknown-column", number, letter, found=found, nearest=nearest
                     )
                     columns[index] = meant
                 else:
                     draft.warn(sheet, "ignored-column", number, letter, found=found)
-        for column, cell in sheet.columns.items():
-            if column in sheet.required and column not in columns.values():
-                draft.error(sheet, "missing-column", number, column)
-            elif column not in columns.values() and not isinstance(cell, Text | Measure):
-                draft.warn(sheet, "absent-column", number, column)
         return columns
 
     @staticmethod
@@ -219,6 +212,18 @@ def _spread(draft: Draft, sheet: Sheet[Any], number: int, merged: Cells) -> dict
         if column not in spread:
             draft.warn(sheet, "merged-across", number, column, found=quote(value))
     return spread
+
+
+def _check_absent(draft: Draft, header: Header, given: set[str], is_addon: bool) -> None:
+    """An add-on needs only the columns that it changes."""
+    sheet = header.sheet
+    for column, cell in sheet.columns.items():
+        if column in given or column in sheet.later or (is_addon and column != sheet.key):
+            continue
+        if column in sheet.required:
+            draft.error(sheet, "missing-column", header.number, column)
+        elif not isinstance(cell, Text | Measure):
+            draft.warn(sheet, "absent-column", header.number, column)
 
 
 def _check_width(draft: Draft, grid: Grid, header: Header, number: int) -> None:

@@ -25,9 +25,11 @@ class Problem:
     """A pack with warnings can still be played."""
     inherited: bool = False
     """The sheet was not given, so it is the default pack's that does not fit those that were."""
+    addon: str = ""
+    """The add-on whose sheet and row these are."""
 
     def __str__(self) -> str:
-        place = [self.sheet, self.row and f"row {self.row}", self.column]
+        place = [self.addon, self.sheet, self.row and f"row {self.row}", self.column]
         details = ", ".join(
             f"{key}: {value!r}" for key, value in self.values.items() if key != "group"
         )

@@ -1,18 +1,22 @@
-"""Reading a user's files into a pack, with everything that is wrong with them."""
+"""Making a pack of a user's tables and add-ons, with everything that is wrong with them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic
 
+from nohara.core.pack import Sheets
+from nohara.sheets.addons import Addon, overlaid
 from nohara.sheets.draft import Draft
-from nohara.sheets.files import File, read_grids
 from nohara.sheets.glossary import Glossary
-from nohara.sheets.grids import Grid
-from nohara.sheets.layout import Header, Layout, encoding_warning
 from nohara.sheets.problems import PackError, Problem, quote
-from nohara.sheets.schema import P, PackSchema
+from nohara.sheets.schema import FIRST_ROW, P, PackSchema
+from nohara.sheets.tables import Tables
 
 MOST_PROBLEMS = 1000
+
+_LAYER = 10_000_000
+"""A game's checks know a row by one number, so each add-on's rows count on from a multiple of
+this. No spreadsheet is so long."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +28,14 @@ class Report(Generic[P]):
     """None if any problem is more than a warning."""
     given: list[str] = field(default_factory=list)
     """The sheets that were in the files. The rest are the default pack's."""
+    base: P | None = None
+    """The pack beneath the add-ons, if there are any."""
+    addons: list[Addon] = field(default_factory=list)
+    """If the pack can be played: each with the whole rows that it gave the pack."""
+    numbers: dict[str, list[int]] = field(default_factory=dict)
+    """Where each sheet's rows stood in the files."""
+    of_files: list[Problem] = field(default_factory=list)
+    """The problems that no add-on can mend."""
 
     def playable(self) -> P:
         if self.pack is None:
@@ -31,80 +43,101 @@ class Report(Generic[P]):
         return self.pack
 
 
-def examine(
-    schemas: Sequence[PackSchema[P]],
-    files: Sequence[File],
-    glossary_of: Callable[[str], Glossary],
-    game: str = "",
-    encoding: str | None = None,
-) -> Report[P]:
-    """Read the files as a pack of `game` or, without one, of the game whose sheets they hold."""
-    layouts = {
-        each.game: Layout(each.game, each.sheets, glossary_of(each.game)) for each in schemas
-    }
-    try:
-        grids, problems = read_grids(
-            files, encoding, lambda text: any(layout.is_header(text) for layout in layouts.values())
-        )
-    except PackError as error:
-        return Report(game, error.problems)
-    headers = {name: [layout.recognise(grid) for grid in grids] for name, layout in layouts.items()}
-    fits = {name: sum(each.fit for each in headers[name] if each) for name in headers}
-    likeliest = max(fits, key=fits.__getitem__)
-    guesses = list(filter(None, map(encoding_warning, grids, headers[likeliest])))
-    if not fits[likeliest]:
-        empty = [grid for grid in grids if grid.is_text and not grid.rows]
-        problems += [Problem("empty-file", sheet=quote(grid.name)) for grid in empty]
-        for layout in [layouts[game]] if game else layouts.values():
-            filled = (grid for grid in grids if grid not in empty)
-            found = [each for grid in filled for each in layout.unrecognised(grid, [])]
-            problems += [problem for problem in found if not problem.warning]
-        return Report(game, (problems or [Problem("no-sheets")]) + guesses)
-    if game and fits[game] < fits[likeliest]:
-        return Report(game, [*problems, Problem("other-game", {"game": likeliest, "wanted": game})])
-    schema = next(each for each in schemas if each.game == (game or likeliest))
-    draft = Draft(glossary_of(schema.game))
-    draft.problems += problems + guesses
-    tables = list(zip(grids, headers[schema.game], strict=True))
-    return _report(schema, layouts[schema.game], tables, draft)
-
-
-def _report(
-    schema: PackSchema[P], layout: Layout, tables: list[tuple[Grid, Header | None]], draft: Draft
-) -> Report[P]:
-    found: dict[str, tuple[Grid, Header]] = {}
-    for grid, header in tables:
-        if header and found.setdefault(header.sheet.name, (grid, header))[0] is not grid:
-            first = quote(found[header.sheet.name][0].name)
-            draft.error(header.sheet, "sheet-twice", first=first, second=quote(grid.name))
-    for grid, header in tables:
-        if not header:
-            draft.problems += layout.unrecognised(grid, list(found))
-    # A table that could not be read may be the very one that a default sheet would stand in for.
-    lacks_table = draft.has_errors()
+def examine(schema: PackSchema[P], tables: Tables, glossary: Glossary) -> Report[P]:
+    """The tables as a pack. The sheets that they lack are the default pack's."""
+    draft = Draft(glossary)
     for sheet in schema.sheets:
-        if sheet.name in found:
-            layout.fill(draft, *found[sheet.name])
-        elif not lacks_table:
+        if sheet.name in tables.rows:
+            draft.add(sheet, tables.rows[sheet.name])
+        # A table that could not be read may be the very one that a default sheet would replace.
+        elif not tables.lacks_table:
             schema.add_default(draft, sheet)
+    absent = {(it.sheet, it.column) for it in tables.problems if it.code == "missing-column"}
+    draft.problems = tables.problems + [
+        it for it in draft.problems if it.code != "blank" or (it.sheet, it.column) not in absent
+    ]
     schema.check(draft)
     schema.review(draft)
     names = [sheet.name for sheet in schema.sheets]
-    given = [name for name in names if name in found]
-    problems = [
-        replace(problem, inherited=problem.sheet in names and problem.sheet not in found)
-        if not lacks_table
-        else problem
-        for problem in _in_order(draft.problems, names)
+    inherited = [] if tables.lacks_table else [name for name in names if name not in tables.rows]
+    problems = [replace(each, inherited=each.sheet in inherited) for each in draft.problems]
+    return Report(
+        schema.game,
+        _in_order(problems, names),
+        None if draft.has_errors() else schema.build(draft),
+        given=[name for name in names if name in tables.rows],
+        numbers=tables.numbers,
+        of_files=tables.problems,
+    )
+
+
+def examine_addons(
+    schema: PackSchema[P],
+    beneath: Report[P],
+    addons: Sequence[Addon],
+    glossary: Glossary,
+    of_files: Sequence[Problem] = (),
+) -> Report[P]:
+    """A playable pack with add-ons on top. `of_files` are the problems of reading those."""
+    base, names = beneath.playable(), [sheet.name for sheet in schema.sheets]
+    draft, problems = Draft(glossary), [*beneath.of_files, *of_files]
+    own: list[Sheets] = [{name: [] for name in names} for _ in addons]
+    for sheet in schema.sheets:
+        rows = overlaid(sheet, base.sheets[sheet.name], addons, glossary, problems)
+        numbers = beneath.numbers.get(sheet.name) or range(FIRST_ROW, _LAYER)
+        numbered = [
+            (numbers[at] if row.addon is None else (row.addon + 1) * _LAYER + row.number, row.cells)
+            for at, row in enumerate(rows)
+        ]
+        draft.add(sheet, numbered, proven=range(_LAYER))
+        for row in rows:
+            if row.addon is not None:
+                own[row.addon][sheet.name].append(sheet.complete(row.cells))
+    schema.check(draft)
+    schema.review(draft)
+    made = [Addon(each.name, rows, each.photos) for each, rows in zip(addons, own, strict=True)]
+    problems += [_located(problem, beneath, made) for problem in draft.problems]
+    problems += _of_whole_addons(addons, names, problems)
+    is_playable = all(problem.warning for problem in problems)
+    return replace(
+        beneath,
+        problems=_in_order(problems, names),
+        pack=schema.build(draft) if is_playable else None,
+        base=base,
+        addons=made if is_playable else [],
+    )
+
+
+def _located(problem: Problem, beneath: Report[P], addons: Sequence[Addon]) -> Problem:
+    """In the add-on whose row it is. A new one of a whole sheet lies with those that changed it."""
+    layer, row = divmod(problem.row or 0, _LAYER)
+    if layer:
+        return replace(problem, addon=addons[layer - 1].name, row=row)
+    if not row and problem not in (replace(each, inherited=False) for each in beneath.problems):
+        authors = [each for each in addons if each.sheets.get(problem.sheet)] or addons
+        return replace(problem, addon=", ".join(each.name for each in authors))
+    return replace(problem, inherited=problem.sheet not in beneath.given)
+
+
+def _of_whole_addons(
+    addons: Sequence[Addon], sheets: list[str], known: list[Problem]
+) -> list[Problem]:
+    unknown = [
+        Problem("unknown-sheet", {"choices": sheets}, quote(name), addon=addon.name)
+        for addon in addons
+        for name in addon.sheets
+        if name not in sheets
     ]
-    return Report(schema.game, problems, None if draft.has_errors() else schema.build(draft), given)
+    faulty = {problem.addon for problem in known}
+    empty = [it.name for it in addons if not any(it.sheets.values()) and it.name not in faulty]
+    return unknown + [Problem("empty-addon", warning=True, addon=name) for name in empty]
 
 
 def _in_order(problems: list[Problem], sheets: list[str]) -> list[Problem]:
-    """Errors before warnings, and then as they lie in the sheets."""
+    """Errors before warnings, and then as they lie in the files and their sheets."""
     ranks = {name: rank for rank, name in enumerate(sheets)}
     ordered = sorted(
-        problems, key=lambda each: (each.warning, ranks.get(each.sheet, -1), each.row or 0)
+        problems, key=lambda it: (it.warning, it.addon, ranks.get(it.sheet, -1), it.row or 0)
     )
     if len(ordered) <= MOST_PROBLEMS:
         return ordered

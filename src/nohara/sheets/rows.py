@@ -1,10 +1,12 @@
 """A sheet's shape: its name, its row model and how many rows it may have."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import MISSING, dataclass, fields
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, dataclass_transform, get_args
 
+from nohara.core.messages import Json
 from nohara.sheets.cells import Cell, CellError, is_blank
 from nohara.sheets.glossary import Glossary
 from nohara.sheets.problems import Problem, quote
@@ -42,6 +44,9 @@ class Sheet(Generic[R]):
     most: int
     key: str = "id"
     """The column that no two rows may share, if any."""
+    later: tuple[str, ...] = ()
+    """Columns that came after a release. A file may lack them, and a pack's rows hold one only
+    where it differs from its default, so that earlier packs keep their digests."""
 
     @cached_property
     def columns(self) -> dict[str, Cell]:
@@ -50,6 +55,41 @@ class Sheet(Generic[R]):
     @cached_property
     def required(self) -> list[str]:
         return [field.name for field in fields(self.model) if field.default is MISSING]
+
+    @cached_property
+    def defaults(self) -> Json:
+        optional = (field for field in fields(self.model) if field.default is not MISSING)
+        return {field.name: _listed(field.default) for field in optional}
+
+    def stored(self, values: Cells) -> Json:
+        """A row's values as `Pack.sheets` holds them."""
+        return {
+            name: _listed(value)
+            for name, value in values.items()
+            if name not in self.later or _listed(value) != self.defaults[name]
+        }
+
+    def complete(self, row: Cells) -> Json:
+        """The row with every optional column, in the sheet's order."""
+        values = {**self.defaults, **row}
+        return {name: values[name] for name in self.columns if name in values} | values
+
+    def normal(self, cells: Cells, glossary: Glossary) -> Json:
+        """The row as a pack would hold it. A cell that cannot be read stays as it is."""
+        values = dict(self.filled(cells))
+        for name in values.keys() & self.columns:
+            with suppress(CellError):
+                values[name] = self.columns[name].accept(values[name], glossary)
+        return self.stored(self.complete(values))
+
+    def key_of(self, cells: Cells, glossary: Glossary) -> Any:
+        """None if the row has no key that can be read."""
+        if is_blank(cells.get(self.key)):
+            return None
+        try:
+            return self.columns[self.key].accept(cells[self.key], glossary)
+        except CellError:
+            return None
 
     def filled(self, cells: Cells) -> Cells:
         """The cells that say something."""
@@ -87,6 +127,10 @@ class Sheet(Generic[R]):
             return name in self.columns
         optional = name in self.columns and name not in self.required
         return optional and isinstance(value, str) and self.columns[name].means_nothing(value)
+
+
+def _listed(value: object) -> object:
+    return list(value) if isinstance(value, list | tuple) else value
 
 
 def _faults(detail: Mapping[str, Any]) -> list[tuple[str, dict[str, Any]]]:

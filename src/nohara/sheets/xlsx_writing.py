@@ -63,9 +63,10 @@ class _Guide:
         for index, width in enumerate(_HELP_WIDTHS):
             tab.column_dimensions[column_letter(index)].width = width
         game = export.say(f"game.{export.pack.game}")
-        self.line(export.say("pack-help.title", game=game))[0].font = _bold(size=14)
+        about = "pack-help.addon" if export.is_addon else "pack-help"
+        self.line(export.say(f"{about}.title", game=game))[0].font = _bold(size=14)
         tab.row_dimensions[1].height = 24
-        for paragraph in export.say("pack-help.introduction").splitlines():
+        for paragraph in export.say(f"{about}.introduction").splitlines():
             self.line(paragraph)
 
     def line(self, *texts: str) -> list[Any]:
