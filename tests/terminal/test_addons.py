@@ -22,6 +22,7 @@ def addons(tmp_path):
         "pack export meadow out --force",
         "play meadow",
         "match meadow --seats random,random --games 1 --jobs 1",
+        "tournament meadow --bots random,greedy --games 1 --jobs 1",
     ],
 )
 def test_add_ons_are_read_and_a_clash_is_named(run, command):

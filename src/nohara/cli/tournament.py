@@ -12,6 +12,7 @@ from rich.table import Column, Table
 from nohara import lab
 from nohara.cli.options import (
     SYSTEM,
+    Addons,
     AsJson,
     Encoding,
     GameName,
@@ -42,6 +43,7 @@ def tournament(
     seed: int | None = None,
     jobs: int | None = None,
     pack: PackOption = None,
+    addon: Addons = None,
     encoding: Encoding = None,
     option: RuleOptions = None,
     records: Records = None,
@@ -57,7 +59,7 @@ def tournament(
             games,
             players=players,
             seed=seed,
-            pack=loaded(game, pack, lang, encoding),
+            pack=loaded(game, pack, lang, encoding, addon),
             options=rule_options(game, option),
             records=records,
             jobs=all_cores() if jobs is None else jobs,

@@ -13,7 +13,7 @@ from nohara.lab.ratings import ratings
 from nohara.lab.recording import Recorder
 from nohara.lab.running import MAX_GAMES, Experiment, Progress, checked_games, run
 from nohara.lab.tally import Tally
-from nohara.play.start import PackSource, usual_players
+from nohara.play.start import Addons, PackSource, usual_players
 from nohara.plugin import rules_of
 
 _GAMES_PER_DEAL = 2
@@ -90,6 +90,7 @@ def tournament(
     players: int | None = None,
     seed: int | None = None,
     pack: PackSource = None,
+    addons: Addons = (),
     encoding: str | None = None,
     options: Json | None = None,
     records: str | PathLike[str] | None = None,
@@ -102,7 +103,7 @@ def tournament(
     if len(names) < 2:
         raise lab_error("few-bots")
     players = usual_players(rules_of(game)) if players is None else players
-    setup = GameSetup.checked(game, players, loaded(game, pack, "en", encoding), options)
+    setup = GameSetup.checked(game, players, loaded(game, pack, "en", encoding, addons), options)
     seat_bots(names, 0)  # A wrong name is refused before any worker starts.
     robin = _RoundRobin(setup, names)
     each = -(-checked_games(games) // _GAMES_PER_DEAL)

@@ -2,8 +2,9 @@
 
 from pydantic import StrictBool, field_validator
 
+from nohara.core.errors import SetupError
 from nohara.core.messages import Json
-from nohara.games.meadow.engine.components import ENVELOPES
+from nohara.games.meadow.engine.components import ENVELOPES, MeadowPack
 from nohara.games.meadow.engine.position import Options
 from nohara.validation import Strict, validated
 
@@ -19,13 +20,19 @@ class RuleOptions(Strict):
     @classmethod
     def _letters(cls, given: object) -> str:
         if not isinstance(given, str | list | tuple | set | frozenset):
-            raise ValueError(f"give letters from {ENVELOPES}")
+            raise ValueError(f"give letters, such as {ENVELOPES}")
         letters = {str(letter).upper() for letter in given} - {",", " "}
-        if not letters <= set(ENVELOPES):
-            unknown = min(letters - set(ENVELOPES))[:20]
-            raise ValueError(f"there is no envelope {unknown!r}; choose from {ENVELOPES}")
+        if unknown := [letter for letter in letters if len(letter) != 1]:
+            raise ValueError(f"there is no envelope {min(unknown)[:20]!r}: each is one letter")
         return "".join(sorted(letters))
 
+    def of_pack(self, pack: MeadowPack, where: str = "options") -> Json:
+        """The options as data, if the pack has those envelopes."""
+        if unknown := set(self.envelopes) - set(pack.envelopes):
+            fault = f"there is no envelope {min(unknown)!r}; choose from {pack.envelopes}"
+            raise SetupError(f"{where}: envelopes: {fault}")
+        return self.model_dump()
 
-def checked(options: Json) -> Json:
-    return validated(RuleOptions, options, "options").model_dump()
+
+def checked(pack: MeadowPack, options: Json) -> Json:
+    return validated(RuleOptions, options, "options").of_pack(pack)

@@ -7,7 +7,6 @@ from nohara.core.rng import seeded
 from nohara.core.state import State
 from nohara.games.meadow.engine import dealing
 from nohara.games.meadow.engine.components import (
-    ENVELOPES,
     GAME,
     MAX_PLAYERS,
     MIN_PLAYERS,
@@ -33,7 +32,7 @@ class MeadowRules(Rules[MeadowPack]):
             return asdict(Options())
         from nohara.games.meadow.options import checked
 
-        return checked(options)
+        return checked(pack, options)
 
     def start(
         self,
@@ -55,7 +54,7 @@ class MeadowRules(Rules[MeadowPack]):
         return restore(pack, position, seed)
 
     def choices(self, pack: MeadowPack) -> dict[str, Choices]:
-        return {"envelopes": Choices("envelope", ENVELOPES)}
+        return {"envelopes": Choices("envelope", pack.envelopes)}
 
     def open_view(self, state: MeadowState) -> MeadowView:
         view = state.view(None)

@@ -12,6 +12,8 @@ MIN_PLAYERS: Final = 1
 MAX_PLAYERS: Final = 4
 MAX_NEEDS: Final = 6
 ENVELOPES: Final = "TUWXY"
+"""Those of the default pack. Another pack may add any letter."""
+MOST_CARDS: Final = 1000
 
 TERRAINS: Final[tuple[str, ...]] = ("litter", "grass", "sand", "rock", "wetland")
 CARD_SYMBOLS: Final[tuple[str, ...]] = (
@@ -86,9 +88,14 @@ class Card(Picklable):
         symbols: tuple[int, ...],
         needs: tuple[Need, ...],
         picture: str,
+        copy: int = 1,
     ) -> None:
         self.index = index
-        self.id = id
+        self.id = id if copy == 1 else f"{id}.{copy}"
+        """Each copy is a card of its own. No row's id has a dot, so these are never taken."""
+        self.original = id
+        """The id of its row, which its copies share."""
+        self.copy = copy
         self.name = name
         self.scientific = scientific
         self.deck = deck
@@ -175,4 +182,7 @@ class MeadowPack(Pack):
         self.board = board
         self.cards_by_id = {card.id: card for card in cards}
         self.starting_sides = [card for card in cards if card.deck == START]
+        letters = {card.envelope for card in cards} | {goal.envelope for goal in goals}
+        self.envelopes = ENVELOPES + "".join(sorted(letters - set(ENVELOPES)))
+        """The letters that a game may choose from."""
         self.landscape_count = len([card for card in cards if card.kind is Kind.LANDSCAPE])

@@ -13,7 +13,6 @@ from nohara.games.meadow.engine import rover, scoring
 from nohara.games.meadow.engine.campfire import CARDS_SEEN
 from nohara.games.meadow.engine.components import (
     ACTION_TILES,
-    ENVELOPES,
     MAX_NEEDS,
     NORTH,
     SYMBOLS,
@@ -64,7 +63,7 @@ class MeadowEncoder(Encoder):
         self._decision = add("decision", len(Decision))
         self._round = add("round", high=setup.rounds)
         self._second_half = add("second_half")
-        self._envelopes = add("envelopes", len(ENVELOPES))
+        self._envelopes = add("envelopes", len(pack.envelopes))
         self._quick_start = add("quick_start")
         self._plays_left = add("plays_left", high=2)
         self._may_claim = add("may_claim")
@@ -133,7 +132,7 @@ class MeadowEncoder(Encoder):
         cells[self._round] = p.round
         cells[self._second_half] = p.is_second_half()
         for letter in p.options.envelopes:
-            cells[self._envelopes + ENVELOPES.index(letter)] = 1
+            cells[self._envelopes + p.pack.envelopes.index(letter)] = 1
         cells[self._quick_start] = p.options.quick_start
         cells[self._plays_left] = p.plays_left
         cells[self._may_claim] = p.may_claim

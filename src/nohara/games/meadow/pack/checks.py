@@ -2,7 +2,15 @@
 
 from collections import Counter
 
-from nohara.games.meadow.engine.components import DECKS, DEER, MAX_PLAYERS, START, SYMBOLS, Kind
+from nohara.games.meadow.engine.components import (
+    DECKS,
+    DEER,
+    MAX_PLAYERS,
+    MOST_CARDS,
+    START,
+    SYMBOLS,
+    Kind,
+)
 from nohara.games.meadow.pack.rows import (
     BOARD,
     CARDS,
@@ -34,9 +42,11 @@ _COLUMNS_OF_KIND = {
 def check(draft: Draft) -> None:
     for number, card in draft.numbered(CARDS):
         _check_card(draft, number, card)
-    sides = sum(card.deck == DECKS[START] for card in draft.rows(CARDS))
+    sides = sum(card.deck == DECKS[START] and card.copies > 0 for card in draft.rows(CARDS))
     if sides > _STARTING_SIDES or (sides < _STARTING_SIDES and draft.is_whole(CARDS)):
         draft.error(CARDS, "starting-sides", column="deck", count=sides)
+    if (count := sum(card.copies for card in draft.rows(CARDS))) > MOST_CARDS:
+        draft.error(CARDS, "too-many-cards", column="copies", count=count, most=MOST_CARDS)
     _check_setups(draft)
 
 
@@ -48,7 +58,9 @@ def review(draft: Draft) -> None:
     # A card or goal may count on the base cards and on its own envelope, but on no other.
     envelopes = {card.envelope for card in draft.rows(CARDS)}
     for envelope in sorted(envelopes | {goal.envelope for goal in draft.rows(GOALS)}):
-        cards = [card for card in draft.rows(CARDS) if card.envelope in ("", envelope)]
+        cards = [
+            card for card in draft.rows(CARDS) if card.copies and card.envelope in ("", envelope)
+        ]
         _review_reach(draft, cards, envelope)
 
 
@@ -73,6 +85,8 @@ def _check_card(draft: Draft, number: int, card: CardRow) -> None:
             draft.error(CARDS, "start-not-ground", number, "kind", found=card.kind)
         if card.envelope:
             draft.error(CARDS, "start-in-envelope", number, "envelope", found=card.envelope)
+        if card.copies > 1:
+            draft.error(CARDS, "start-copied", number, "copies", found=card.copies)
 
 
 def _check_setups(draft: Draft) -> None:
@@ -99,16 +113,17 @@ def _check_setups(draft: Draft) -> None:
 
 def _review_decks(draft: Draft) -> None:
     for deck, least in _LEAST_DECKS.items():
-        count = sum(card.deck == deck and not card.envelope for card in draft.rows(CARDS))
+        count = sum(it.copies for it in draft.rows(CARDS) if it.deck == deck and not it.envelope)
         if count < least:
             draft.warn(CARDS, "thin-deck", column="deck", deck=deck, count=count, least=least)
 
 
 def _review_reach(draft: Draft, cards: list[CardRow], envelope: str) -> None:
     playable = _playable(cards)
-    shown = Counter(symbol for card in playable.values() for symbol in _shows(card))
+    shown = Counter(symbol for card in playable.values() for symbol in _shows(card) * card.copies)
     for number, card in draft.numbered(CARDS):
-        if card.envelope != envelope or (card.kind == Kind.OBSERVATION.value and not card.needs):
+        is_faulty = card.kind == Kind.OBSERVATION.value and not card.needs
+        if card.envelope != envelope or not card.copies or is_faulty:
             continue
         if card.id in playable:
             for need in card.needs:

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from string import ascii_uppercase
 from typing import Annotated
 
 from nohara.games.meadow.engine.components import (
     ACTION_TILES,
     CARD_SYMBOLS,
     DECKS,
-    ENVELOPES,
     MAX_NEEDS,
     MAX_PLAYERS,
     MIN_PLAYERS,
+    MOST_CARDS,
     SYMBOLS,
     TERRAINS,
     Kind,
@@ -64,7 +65,7 @@ class Requirement(Cell):
         return _SYMBOL.words(label)
 
 
-Envelope = Annotated[str, Word(ENVELOPES)]
+Envelope = Annotated[str, Word(ascii_uppercase)]
 Notches = Annotated[
     Sequence[int],
     Several(Whole(1, MARKET_SIDE), MARKET_SIDE, least=MARKET_SIDE, distinct=True, spaced=True),
@@ -86,6 +87,7 @@ class CardRow(Row):
     symbols: Annotated[Sequence[str], Several(Word(CARD_SYMBOLS, _SYMBOL_NAMES), 2)] = ()
     needs: Annotated[Sequence[str], Several(Requirement(), MAX_NEEDS)] = ()
     picture: Annotated[str, Text(1000)] = ""
+    copies: Annotated[int, Whole(0, 99)] = 1
 
 
 class GoalRow(Row):
@@ -121,7 +123,7 @@ class BoardRow(Row):
 
 _PLAYER_COUNTS = MAX_PLAYERS - MIN_PLAYERS + 1
 
-CARDS = Sheet("cards", CardRow, 2, 1000)
+CARDS = Sheet("cards", CardRow, 2, MOST_CARDS, later=("copies",))
 GOALS = Sheet("goals", GoalRow, 3, 40)
 SETUP = Sheet("setup", SetupRow, _PLAYER_COUNTS, _PLAYER_COUNTS, key="players")
 BOARD = Sheet("board", BoardRow, 1, 1, key="")

@@ -32,16 +32,17 @@ from nohara.sheets.draft import Draft
 
 
 def _build(draft: Draft) -> MeadowPack:
+    copies = [(row, copy) for row in draft.rows(CARDS) for copy in range(1, row.copies + 1)]
     return MeadowPack(
         draft.canonical(),
-        cards=[_card(index, row) for index, row in enumerate(draft.rows(CARDS))],
+        cards=[_card(index, row, copy) for index, (row, copy) in enumerate(copies)],
         goals=[Goal(row.id, SYMBOLS.index(row.symbol), row.envelope) for row in draft.rows(GOALS)],
         setups={row.players: _setup(row) for row in draft.rows(SETUP)},
         board=_board(draft.rows(BOARD)[0]),
     )
 
 
-def _card(index: int, row: CardRow) -> Card:
+def _card(index: int, row: CardRow, copy: int) -> Card:
     return Card(
         index=index,
         id=row.id,
@@ -58,6 +59,7 @@ def _card(index: int, row: CardRow) -> Card:
             for symbols, arrows in map(split_need, row.needs)
         ),
         picture=row.picture,
+        copy=copy,
     )
 
 

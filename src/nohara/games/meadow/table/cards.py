@@ -21,7 +21,8 @@ _NOTE = Markup("{}<span>{}</span>")
 
 
 def picture_id(card: Card) -> str:
-    return f"c{card.index}"
+    """Copies follow each other, and share the first one's."""
+    return f"c{card.index - card.copy + 1}"
 
 
 def _place_token(move: str) -> str:

@@ -68,7 +68,10 @@ class MeadowPresenter(Table):
     def pictures(pack: MeadowPack) -> Iterable[Picture]:
         yield from furniture()
         for card in pack.cards:
-            yield Picture(cards.picture_id(card), picture_box(card), card_picture(card), slice=True)
+            if card.copy == 1:
+                yield Picture(
+                    cards.picture_id(card), picture_box(card), card_picture(card), slice=True
+                )
 
     @staticmethod
     def scores(view: MeadowView) -> tuple[int, ...]:

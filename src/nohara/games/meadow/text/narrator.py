@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from nohara.core.errors import Refusal
 from nohara.core.messages import Json
 from nohara.core.state import Result
-from nohara.games.meadow.engine.components import SYMBOLS, Card, Kind, MeadowPack, Need
+from nohara.games.meadow.engine.components import ENVELOPES, SYMBOLS, Card, Kind, MeadowPack, Need
 from nohara.games.meadow.engine.position import ROVER
 from nohara.games.meadow.engine.view_types import (
     MeadowView,
@@ -82,6 +82,8 @@ class MeadowNarrator(Narrator[MeadowView]):
         if kind == "notch":
             side, _, line = str(id).partition("-")
             return self._say(f"notch.{side}", line=line.upper())
+        if kind == "envelope":
+            return self._say("phrase.envelope", letter=id)
         if kind == "tile":
             return self._say("phrase.tile", tile=id)
         if kind == "rank" and f"meadow.rank.{id}" not in self.words:
@@ -91,6 +93,9 @@ class MeadowNarrator(Narrator[MeadowView]):
     def explain(self, kind: str, id: str | int) -> str:
         if kind == "card":
             return self._about_card(self._pack.cards_by_id[str(id)])
+        if kind == "envelope" and str(id) not in ENVELOPES:
+            count = sum(card.envelope == id for card in self._pack.cards)
+            return self._say("phrase.about-envelope", count=count)
         if kind == "notch":
             return super().explain(kind, str(id).partition("-")[0])
         if kind == "tile":
