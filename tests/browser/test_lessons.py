@@ -62,7 +62,7 @@ def test_every_chapter_is_done_on_a_phone_and_leads_to_a_game(server, visit, gam
         learner.press("#coach.finished .primary")
 
     page.wait_for_url("**/t/*")
-    expect(learner.ready().page.locator("#people")).to_contain_text(words("bot.easy"))
+    expect(learner.ready().page.locator("#people")).to_contain_text(words("bot.beginner"))
     expect(page.locator("#people")).to_contain_text("Aki")
     page.goto(f"{server.url}/learn/{game}")
     expect(page.locator(".chapters .finished")).to_have_count(len(course_of(game).chapters))

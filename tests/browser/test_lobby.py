@@ -53,6 +53,19 @@ def test_a_friend_joins_by_the_link_on_plain_http(tmp_path, visit):
             visitor.page.close()
 
 
+def test_the_level_chosen_in_the_waiting_room_outlasts_a_redraw_and_is_seated(server, visit):
+    room = server.table(game_after(0, players=4), ["human", "open", "open", "open"])
+    host = visit("touch")
+    host.context.add_cookies(room.cookies(0))
+    host.page.goto(room.url)
+    host.page.select_option("[name=bot]", "beginner")
+    with server.client() as http:
+        http.post(f"/api/tables/{room.id}/join", json={"invite": room.invite, "name": "Ben"})
+    expect(host.page.locator(".seats")).to_contain_text("Ben")
+    host.press("[data-key=bot] >> nth=0")
+    expect(host.page.locator(".seats")).to_contain_text("Beginner bot")
+
+
 def test_the_enter_that_confirms_japanese_input_takes_no_seat(server, visit):
     room = server.table(game_after(0), ["human", "open"])
     page = visit().page

@@ -133,7 +133,7 @@ class RunningServer:
         """
         kinds = kinds or ["human"] * game.players
         asked = ["open" if kind == "guest" else kind for kind in kinds]
-        room = setup.room_of(asked, names, clock)
+        room = setup.room_of(asked, names, clock, self.settings.offered_bots)
         room.pace = pace
         host = cookie or tokens.new_token()
         browsers = [tokens.new_token() if kind == "guest" else host for kind in kinds]

@@ -64,7 +64,7 @@ def test_bots_go_on_after_a_restart_though_nobody_asks_for_their_table(own_serve
 
 
 @pytest.mark.parametrize("fate", ["suspend", "kill"])
-def test_a_hung_or_dead_bot_is_replaced_by_a_legal_move_and_a_new_process(fate, caplog):
+def test_a_hung_or_dead_bot_is_given_up_on_and_gets_a_new_process(fate, caplog):
     state = with_a_choice().state
 
     async def scenario():
@@ -77,8 +77,8 @@ def test_a_hung_or_dead_bot_is_replaced_by_a_legal_move_and_a_new_process(fate, 
             thinking = asyncio.create_task(autoplay.choose(workers, "search:seconds=3600", state))
             await asyncio.sleep(0.2)
             getattr(psutil.Process(first.pid), fate)()
-            assert await thinking in state.legal_moves()
-            assert "hung or died" in caplog.text
+            assert await thinking is None
+            assert "gave no move" in caplog.text
             await autoplay.choose(workers, "random", state)
             assert not first.is_alive()
             assert len(set(multiprocessing.active_children()) - others) == 1

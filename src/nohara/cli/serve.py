@@ -42,6 +42,7 @@ def serve(
     no_browser: Annotated[bool, _option("no-browser")] = False,
     lan: Annotated[bool, _option("lan")] = False,
     public_url: Annotated[str | None, _option("public-url", metavar="URL")] = None,
+    bot: Annotated[list[str] | None, _option("bot", metavar="NAME=module:Class")] = None,
     bot_workers: Annotated[int | None, _option("bot-workers", min=1, max=256)] = None,
     max_tables: Annotated[int, _option("max-tables", min=1)] = Limits.tables,
     max_sockets: Annotated[int, _option("max-sockets", min=1)] = Limits.sockets,
@@ -54,6 +55,7 @@ def serve(
 ) -> None:
     from nohara.server import running
     from nohara.server.notices import services
+    from nohara.server.offered_bots import checked_bots
     from nohara.server.storage.database import Database
 
     words = Words(lang)
@@ -67,6 +69,7 @@ def serve(
         passphrase=passphrase,
         push_hosts=services.checked_hosts(push_hosts or ""),
         push_contact=services.checked_contact(push_contact) if push_contact else None,
+        offered_bots=checked_bots(bot or ()),
         bot_workers=bot_workers or Settings().bot_workers,
         limits=Limits(requests=Rate(request_rate, burst), tables=max_tables, sockets=max_sockets),
     )

@@ -3,6 +3,7 @@
 import logging
 import secrets
 
+from nohara.bots import is_built_in
 from nohara.core.state import State
 from nohara.live import absence, moves, rewinding, stand_ins, thinking
 from nohara.live.errors import Refused, Unavailable
@@ -21,22 +22,24 @@ _LEAST_WAIT = 0.01
 log = logging.getLogger(__name__)
 
 
-async def choose(workers: Workers, name: str, state: State) -> int:
-    """The bot's move, or a random legal one if the bot hangs or dies."""
+async def choose(workers: Workers, name: str, state: State) -> int | None:
+    """The bot's move, or None if it hangs, dies or chooses none that is legal."""
     legal = state.legal_moves()
     if len(legal) == 1:
         return legal[0]
     known = state.determinize(state.mover, secrets.randbits(64))
     answer = await workers.run(thinking.choice, name, secrets.randbits(64), known)
-    if isinstance(answer, int) and answer in legal:
+    if answer in legal:
         return answer
-    log.warning("the bot %r hung or died; a random move is played in its place", name)
-    return secrets.choice(legal)
+    fault = "gave no move" if answer is None else f"chose {answer}, which is not legal"
+    log.warning("the bot %r %s; a random move is played in its place", name, fault)
+    return None
 
 
 class Autoplay:
     def __init__(self, resources: Resources) -> None:
         self._workers = resources.bots
+        self._offered = resources.offered_bots
         self._clock = resources.clock
         self._time = resources.time
 
@@ -72,14 +75,22 @@ class Autoplay:
             # The last person who was waited for has left.
             async with table.changing():
                 rewinding.settle(table)
+        elif name and not (name in self._offered or is_built_in(name)):
+            # A stored name is only looked up. Handed to a worker, it would be imported as code.
+            async with table.changing():
+                if table.bot_to_move == name:
+                    stand_ins.replace_bot(table, name)
         elif name and state:
             began = self._clock.monotonic()
-            move = await choose(self._workers, name, state)
+            move = await choose(self._workers, self._offered.get(name, name), state)
             while (pause := _pause(table) - (self._clock.monotonic() - began)) > 0:
                 table.changed.clear()
                 await self._clock.wait(table.changed, pause)
             async with table.changing():
                 if table.progress.revision == revision and table.bot_to_move:
+                    if move is None:
+                        _note_failure(table, state)
+                        move = secrets.choice(state.legal_moves())
                     moves.apply(table, move)
         elif allowed is None or allowed > 0:
             await self._wait(table, allowed)
@@ -115,6 +126,13 @@ class Autoplay:
             return left
         grace = min(table.room.clock or 0, absence.RECONNECTING_SECONDS)
         return max(left, self._time.resumed_at + grace - self._time.now())
+
+
+def _note_failure(table: LiveTable, state: State) -> None:
+    """Once a round, so that a bot that always fails does not flood the log."""
+    told = {(note.seat, note.round) for note in table.room.notes if note.code == "bot-failed"}
+    if (state.mover, state.round) not in told:
+        table.note("bot-failed", state.mover)
 
 
 def _pause(table: LiveTable) -> float:

@@ -72,7 +72,7 @@ class LiveSeat(Occupant):
     stayed_behind: bool = False
     """Another seat has left this one's screen for a device of its own."""
     replaces: str = ""
-    """The bot that an imported record names, if that one cannot play here."""
+    """The bot that had the seat, in an imported record or until it was no longer offered."""
 
     @property
     def label(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from nohara.bots import is_built_in
 from nohara.live.documents import Occupant
 from nohara.text import Words
 
@@ -24,4 +25,11 @@ def _name(occupant: Occupant, seat: int, words: Words) -> str:
         return occupant.label
     if occupant.bot is None:
         return words("player.numbered", number=seat + 1)
-    return words("player.bot", level=words(f"bot.{occupant.bot.partition(':')[0]}"))
+    return bot_name(occupant.bot, words)
+
+
+def bot_name(bot: str, words: Words) -> str:
+    """One that the operator offers goes by the name that they gave it."""
+    if not is_built_in(bot):
+        return bot
+    return words("player.bot", level=words(f"bot.{bot.partition(':')[0]}"))

@@ -1,7 +1,7 @@
 """What the live tables are handed by the program that runs them."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol, TypeVar, TypeVarTuple
 
@@ -35,6 +35,8 @@ class Resources:
     reviewers: Workers
     """For reviews, which take long and are never urgent."""
     offload: Offload
+    offered_bots: Mapping[str, str] = field(default_factory=dict)
+    """The operator's `module:Class` for each name. Tables hold only the names."""
 
     @cached_property
     def time(self) -> ServiceTime:

@@ -1,6 +1,6 @@
 """Setting a table up: from what somebody asks for to a game and its room."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from nohara import bots
 from nohara.core.errors import NoharaError
@@ -21,10 +21,13 @@ OPEN = "open"
 _BUDGETS = {"iterations": MAX_BOT_ITERATIONS, "seconds": MAX_BOT_SECONDS}
 
 
-def checked_bot(name: str) -> str:
-    """The tidied name of a built-in bot that keeps to the budget. Any other is refused."""
+def checked_bot(name: str, offered: Collection[str] = ()) -> str:
+    """One of the operator's names, or that of a built-in bot that keeps to the budget, tidied."""
+    if name in offered:
+        return name
     if not bots.is_built_in(name) or not name.isascii() or not name.isprintable():
-        raise Refused("unknown-bot", name=one_line(name[:80]))
+        kinds = [HUMAN, OPEN, *bots.LEVELS, *offered, "random", "greedy", "search"]
+        raise Refused("unknown-bot", name=one_line(name[:80]), choices=", ".join(kinds))
     name = name.lower().replace(" ", "")
     for setting in filter(None, name.partition(":")[2].split(",")):
         key, _, value = setting.partition("=")
@@ -38,7 +41,12 @@ def checked_bot(name: str) -> str:
     return name
 
 
-def room_of(kinds: Sequence[str], names: Sequence[str] = (), clock: int | None = None) -> Room:
+def room_of(
+    kinds: Sequence[str],
+    names: Sequence[str] = (),
+    clock: int | None = None,
+    offered: Collection[str] = (),
+) -> Room:
     """Each kind is `human`, `open`, or the name of a bot."""
     occupants = []
     for seat, kind in enumerate(kinds):
@@ -46,7 +54,9 @@ def room_of(kinds: Sequence[str], names: Sequence[str] = (), clock: int | None =
         if kind == OPEN:
             occupants.append(LiveSeat(open=True))
         else:
-            occupants.append(LiveSeat(name=name, bot=None if kind == HUMAN else checked_bot(kind)))
+            occupants.append(
+                LiveSeat(name=name, bot=None if kind == HUMAN else checked_bot(kind, offered))
+            )
     return Room(seats=occupants, shared=OPEN in kinds, clock=clock)
 
 
@@ -58,9 +68,9 @@ def game_for(name: str, room: Room, options: Json, pack: Pack | None = None) -> 
     return Game(plan_start(name, len(room.seats), seed, pack, None, options))
 
 
-def room_of_record(game: Game) -> Room:
+def room_of_record(game: Game, offered: Collection[str]) -> Room:
     """The seats of an imported game. People share one screen, and unknown bots are replaced."""
-    room = Room(seats=[_imported(seat) for seat in game.seats])
+    room = Room(seats=[_imported(seat, offered) for seat in game.seats])
     # Somebody who is alone is dealt again only by a take-back, or by playing on from a replay.
     room.practice = room.is_alone and bool(game.record().redeals)
     room.notes = [
@@ -74,12 +84,12 @@ def room_of_record(game: Game) -> Room:
     return room
 
 
-def _imported(seat: Seat) -> LiveSeat:
+def _imported(seat: Seat, offered: Collection[str]) -> LiveSeat:
     name = one_line(seat.name)[:MAX_NAME_LENGTH]
     if seat.bot is None:
         return LiveSeat(name=name)
     try:
-        return LiveSeat(name=name, bot=checked_bot(seat.bot))
+        return LiveSeat(name=name, bot=checked_bot(seat.bot, offered))
     except NoharaError:
         return LiveSeat(name=name, bot=STAND_IN, replaces=one_line(seat.bot))
 

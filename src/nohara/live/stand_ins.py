@@ -2,7 +2,7 @@
 
 from nohara.live import absence, rewinding, seats
 from nohara.live.errors import Refused
-from nohara.live.table import Caller, LiveTable
+from nohara.live.table import STAND_IN, Caller, LiveTable
 
 
 def can_give_to_bot(table: LiveTable, caller: Caller, seat: int) -> bool:
@@ -41,6 +41,14 @@ def stand_in(table: LiveTable, seat: int, why: str, by: int | None = None) -> No
     occupant.stand_in, occupant.gave_seat = True, why == "gave-seat"
     table.note(why, seat, by)
     rewinding.reconsider(table, seat)
+
+
+def replace_bot(table: LiveTable, name: str) -> None:
+    """For good, since the operator no longer offers it."""
+    for seat, occupant in enumerate(table.room.seats):
+        if occupant.bot == name:
+            occupant.bot, occupant.replaces = STAND_IN, seats.one_line(name)
+            table.note("bot-replaced", seat)
 
 
 def take_back(table: LiveTable, caller: Caller, seat: int) -> None:

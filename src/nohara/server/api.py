@@ -6,6 +6,7 @@ from fastapi import APIRouter, Depends, Path, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 
+from nohara.bots import LEVELS
 from nohara.core.messages import Json
 from nohara.core.state import Result, ResultWithResignations
 from nohara.live import joining, limits, moves, resigning, setup, tokens
@@ -55,7 +56,8 @@ class NewTable(Asked):
     seats: list[Annotated[str, Field(max_length=100)]] = Field(
         max_length=16,
         description="In seating order: `human` (played by the creator), `open` (taken with the "
-        "invitation), or a built-in bot such as `greedy`, `hard` or `search:iterations=500`.",
+        f"invitation), a bot's level ({', '.join(f'`{level}`' for level in LEVELS)}), another "
+        "built-in bot such as `search:iterations=500`, or the name of one that the server offers.",
         examples=[["human", "open", "greedy"]],
     )
     options: Json = Field(
@@ -166,7 +168,7 @@ async def create_table(visit: Visiting, asked: NewTable) -> CreatedTable:
     On a private server, give its passphrase as the bearer token.
     """
     visit.site.new_tables.spend(visit.address)
-    room = setup.room_of(asked.seats, asked.names, asked.clock)
+    room = setup.room_of(asked.seats, asked.names, asked.clock, visit.site.offered_bots)
     pack = None if asked.pack is None else rules_of(asked.game).schema.named(asked.pack)
     game = setup.game_for(asked.game, room, asked.options, pack)
     made = await visit.start_table(game, room)

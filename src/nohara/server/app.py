@@ -35,7 +35,9 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     store = Store(database)
     bots = ProcessWorkers(settings.bot_workers, settings.bot_timeout, niceness=5)
     reviewers = ProcessWorkers(1, _REVIEW_STEP_SECONDS, niceness=10)
-    resources = Resources(store, SystemClock(), bots, reviewers, asyncio.to_thread)
+    resources = Resources(
+        store, SystemClock(), bots, reviewers, asyncio.to_thread, settings.offered_bots
+    )
     live = LiveService(resources, settings.limits, settings.idle_seconds)
     site = Site(
         store,

@@ -1,6 +1,7 @@
 """What an operator can set."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -35,6 +36,8 @@ class Settings:
     bot_workers: int = field(default_factory=_default_workers)
     bot_timeout: float = 20
     """Seconds after which a thinking bot is given up on."""
+    offered_bots: Mapping[str, str] = field(default_factory=dict)
+    """The operator's own: the `module:Class` for each name that players can choose."""
     idle_seconds: float = 300
     """How long a table that nobody uses stays in memory."""
     limits: Limits = field(default_factory=Limits)

@@ -74,7 +74,7 @@ async def import_record(visit: Visiting, record: UploadFile | None = None) -> Re
         if len(saved.moves) > MAX_IMPORTED_MOVES:
             raise Refused("too-many-moves", limit=MAX_IMPORTED_MOVES)
         game = await visit.offload(Game.from_record, saved)
-        made = await visit.start_table(game, setup.room_of_record(game))
+        made = await visit.start_table(game, setup.room_of_record(game, visit.site.offered_bots))
     except NoharaError as error:
         return await show(visit, 0, status_of(error), sentence(error, visit.words))
     return see_other(f"/t/{made.id}")

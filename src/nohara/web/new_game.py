@@ -8,7 +8,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from nohara.bots import LEVELS
 from nohara.core.errors import NoharaError
 from nohara.core.pack import Pack
 from nohara.live import setup
@@ -24,6 +23,7 @@ from nohara.sheets import ENCODINGS, SUFFIXES, PackError, Problem
 from nohara.sheets.grids import MOST_TABLES
 from nohara.text import narrator
 from nohara.web import new_game_fields as fields
+from nohara.web.bot_choices import bot_choices
 from nohara.web.new_game_fields import Filled, SeatChoice
 from nohara.web.problems import sentence
 from nohara.web.rendering import attachment, page, see_other
@@ -67,7 +67,7 @@ async def _start(visit: Visit, game: str, filled: Filled, pack: Pack | None) -> 
     kinds, names = [seat.kind for seat in seats], [seat.name for seat in seats]
     if OPEN in kinds and visit.site.is_app:
         raise Refused("needs-server")
-    room = setup.room_of(kinds, names, clock)
+    room = setup.room_of(kinds, names, clock, visit.site.offered_bots)
     room.open_hands, room.pack_name = filled.open_hands, filled.upload.name if filled.upload else ""
     begun = setup.game_for(game, room, options, pack)
     made = await visit.start_table(begun, room)
@@ -125,7 +125,9 @@ def _form(
         filled=filled,
         seats=[*filled.seats, *[SeatChoice(NOBODY)] * rows][:rows],
         counts=rules.player_counts,
-        kinds=[HUMAN, *([] if visit.site.is_app else [OPEN]), *LEVELS, NOBODY],
+        kinds=[HUMAN, *([] if visit.site.is_app else [OPEN])],
+        bots=bot_choices(visit),
+        nobody=NOBODY,
         t=words,
         named=named,
         offered=rules.choices(pack),

@@ -46,6 +46,8 @@ class Site:
         self.players = players
         self.is_app = is_app
         """It runs inside one browser, which nobody else can reach."""
+        self.offered_bots = list(live.resources.offered_bots)
+        """The names of the operator's own."""
         clock = live.resources.clock
         self.requests = RateLimit(limits.requests, clock)
         self.new_tables = RateLimit(limits.new_tables, clock)

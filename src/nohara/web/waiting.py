@@ -12,6 +12,7 @@ from nohara.live.scenes import own_pack_name
 from nohara.live.seat_banners import banners_of
 from nohara.live.table import STAND_IN, LiveTable
 from nohara.table.diffs import Drawing
+from nohara.web.bot_choices import bot_choices
 from nohara.web.links import secret_link
 from nohara.web.rendering import fragment, page, see_other
 from nohara.web.visit import Visit, Visiting
@@ -32,6 +33,8 @@ def _seating(table: LiveTable, visit: Visit) -> dict[str, object]:
         "kept": joining.kept_for(table, caller),
         "is_host": table.is_host(caller),
         "acts_for_host": seats.acts_for_host(table, caller),
+        "bots": bot_choices(visit),
+        "usual_bot": STAND_IN,
         "can_leave": [seat for seat in own if joining.can_change_hands(table, seat)],
         "can_free": [seat for seat in numbers if joining.can_free(table, caller, seat)],
         "lost": seat_requests.lost_by(table, caller),
@@ -174,5 +177,5 @@ async def seat_bot(
 ) -> Response:
     table = await visit.tables.get(table_id)
     async with table.changing():
-        joining.seat_bot(table, visit.caller, seat, setup.checked_bot(bot))
+        joining.seat_bot(table, visit.caller, seat, setup.checked_bot(bot, visit.site.offered_bots))
     return see_other(f"/t/{table.id}")
