@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from nohara.lab.study import Study
     from nohara.rules import Rules
     from nohara.table.presenter import Presenter
+    from nohara.table.printing.pieces import Printing
     from nohara.terminal.board import Board
     from nohara.text.narration import Narrator
 
@@ -93,6 +94,7 @@ class GameSpec:
         coach: Callable[[], Coach[Any]] | None = None,
         adapter: Callable[[], Adapter[Any]] | None = None,
         encoder: Callable[[], EncoderMaker] | None = None,
+        printing: Callable[[], Printing] | None = None,
     ) -> None:
         self.name = name
         self.folder = folder
@@ -110,6 +112,8 @@ class GameSpec:
         """An SVG picture, 640 by 300, for the home page."""
         self.drawings = Part(name, "drawings", drawings)
         """The drawings that a pack's `picture` column may name."""
+        self.printing = Part(name, "printing", printing)
+        """The pieces to print and cut out. It needs a presenter."""
         self.board = Part(name, "board", board)
         self.study = Part(name, "study", study)
         self.coach = Part(name, "coach", coach)

@@ -33,6 +33,7 @@ def test_it_is_played_in_the_browser(site):
         ("balance pig", "Pig cannot do this: its GameSpec has no study"),
         ("pack export pig unwritten.xlsx", "Pig has no components to edit"),
         ("pack proof pig", "Pig has no components to edit"),
+        ("pack print pig", "Pig has nothing to print"),
         ("match pog", "there is no game “pog”; choose herbivores, meadow or pig"),
     ],
 )

@@ -1,4 +1,4 @@
-"""`nohara pack`: export, check and proof."""
+"""`nohara pack`: export, check, proof and print."""
 
 import json
 from pathlib import Path
@@ -23,7 +23,7 @@ from nohara.play import packs
 from nohara.play.pack_words import PackWords
 from nohara.play.start import PackSource
 from nohara.plugin import default_pack, game_names, rules_of
-from nohara.sheets.files import write_files
+from nohara.sheets.files import write_files, writing_to
 from nohara.sheets.report import Report
 
 app = typer.Typer(cls=Group, no_args_is_help=True)
@@ -91,14 +91,54 @@ def proof(
     with telling_warnings():
         pack = packs.load(game, pack_or_default(path), lang, addons=addon, encoding=encoding)
     packs.editable_schema(pack.game)  # Refuses a game that has no components to show.
-    beside = (addon[-1] if addon else path or Path(pack.game)).resolve()
-    target = out or beside.parent / f"{beside.stem}-proof.html"
-    if target.suffix.lower() not in (".html", ".htm"):
-        # So that a mistyped --out cannot replace the pack itself.
-        target = target.parent / f"{target.name}.html"
+    target = _target(
+        out, addon[-1] if addon else path or Path(pack.game), "-proof", ".html", ".htm"
+    )
     with packs.worded(pack.game, lang):
         write_files(target.parent, [(target.name, proof_page(pack, lang).encode())], force=True)
     typer.echo(PackWords(lang)("proof.written", path=target))
+
+
+@app.command("print", cls=Command)
+def print_and_play(
+    path: AnyPack = None,
+    game: WhichGame = None,
+    addon: Addons = None,
+    encoding: Encoding = None,
+    out: OutFile = None,
+    only_new: Annotated[bool, typer.Option("--only-new")] = False,
+    paper: Annotated[str, typer.Option(metavar="a4|letter")] = "a4",
+    card_size: Annotated[str, typer.Option(metavar="WIDTHxHEIGHT")] = "63x88",
+    browser: Annotated[str | None, typer.Option(metavar="PROGRAM")] = None,
+    lang: Language = SYSTEM,
+) -> None:
+    from nohara.cli import pdf
+    from nohara.table.printing import choices
+    from nohara.table.printing.printout import printout
+
+    sizes = choices.paper_named(paper), choices.card_size(card_size)
+    source = pack_or_default(path)
+    report = packs.check(source, game, addons=addon, encoding=encoding)
+    with telling_warnings():
+        pack = packs.accepted(report, source, lang)
+    owned = (report.base if addon else default_pack(pack.game)) if only_new else None
+    pages, words = printout(pack, lang, *sizes, owned), PackWords(lang)
+    browser = browser or pdf.find_browser()
+    target = _target(out, addon[-1] if addon else path or Path(pack.game), "", ".pdf")
+    with packs.worded(pack.game, lang), writing_to(target.parent):
+        target.write_bytes(pdf.pdf_of(pages.html(), browser, target.parent))
+    typer.echo(words("print.written", path=target, count=pages.sheets))
+    if lang == "ja" and pdf.lacks_japanese_font():
+        typer.echo(words("print.no-font"), err=True)
+
+
+def _target(out: Path | None, source: Path, ending: str, *suffixes: str) -> Path:
+    beside = source.resolve()
+    target = out or beside.parent / f"{beside.stem}{ending}"
+    if out and target.suffix.lower() in suffixes:
+        return target
+    # So that a mistyped --out cannot replace the pack itself.
+    return target.parent / f"{target.name}{suffixes[0]}"
 
 
 def pack_or_default(path: Path | None) -> PackSource:

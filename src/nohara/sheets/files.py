@@ -1,6 +1,7 @@
 """The files of a pack, on disk or uploaded, and the tables in them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 
@@ -39,13 +40,20 @@ def read_path(path: str | PathLike[str]) -> list[File]:
 
 def write_files(folder: Path, files: Sequence[File], force: bool) -> None:
     """Without `force`, nothing is written if any of the files exists."""
-    try:
+    with writing_to(folder):
         for name, _ in files:
             if not force and (folder / name).exists():
                 raise refuse("exists", path=str(folder / name))
-        folder.mkdir(parents=True, exist_ok=True)
         for name, data in files:
             (folder / name).write_bytes(data)
+
+
+@contextmanager
+def writing_to(folder: Path) -> Iterator[None]:
+    """Makes the folder, and refuses with the cause if anything cannot be written."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        yield
     except OSError as error:
         raise refuse(
             "cannot-write", path=error.filename or str(folder), reason=error.strerror

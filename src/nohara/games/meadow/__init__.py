@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from nohara.plugin import EncoderMaker, Strategies
     from nohara.rules import Rules
     from nohara.table.presenter import Presenter
+    from nohara.table.printing.pieces import Printing
     from nohara.terminal.board import Board
     from nohara.text import Narrator
 
@@ -66,6 +67,12 @@ def _drawings() -> Mapping[str, Plan]:
     return PLANS
 
 
+def _printing() -> Printing:
+    from nohara.games.meadow.table.printing import PRINTING
+
+    return PRINTING
+
+
 def _board() -> type[Board[Any, Any]]:
     from nohara.games.meadow.terminal.board import MeadowBoard
 
@@ -106,6 +113,7 @@ SPEC = GameSpec(
     icons=_icons,
     cover=_cover,
     drawings=_drawings,
+    printing=_printing,
     board=_board,
     study=_study,
     coach=_coach,
