@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from nohara.lab.review.coach import Coach
     from nohara.lab.study import Study
     from nohara.rules import Rules
+    from nohara.table.editing import Editing
     from nohara.table.presenter import Presenter
     from nohara.table.printing.pieces import Printing
     from nohara.terminal.board import Board
@@ -86,6 +87,7 @@ class GameSpec:
         strategy: Callable[[], Strategies] | None = None,
         narrator: Callable[[], type[Narrator[Any]]] | None = None,
         presenter: Callable[[], type[Presenter[Any, Any]]] | None = None,
+        editing: Callable[[], type[Editing]] | None = None,
         icons: Callable[[], IconSet] | None = None,
         cover: Callable[[], str] | None = None,
         drawings: Callable[[], Mapping[str, Plan]] | None = None,
@@ -107,6 +109,8 @@ class GameSpec:
         """Gives the bots' strategy for a style of play: PLAIN, FITTED or one of the game's own."""
         self.narrator = Part(name, "narrator", narrator)
         self.presenter = Part(name, "presenter", presenter)
+        self.editing = Part(name, "editing", editing)
+        """Faces and keypads for the editor, which works without them."""
         self.icons = Part(name, "icons", icons)
         self.cover = Part(name, "cover", cover)
         """An SVG picture, 640 by 300, for the home page."""

@@ -204,7 +204,6 @@ def test_a_cell_that_became_a_date_is_named():
         ("Hut", "#REF!", ("failed-formula", "cards", 5, "name_en")),
         ("小屋", "??", ("question-marks", "cards", 5, "name_ja")),
         ("小屋", "小\ufffd", ("garbled", "cards", 5, "name_ja")),
-        ("Hut,小屋", ",", ("no-name", "cards", 5, "name_en")),
         ("hut,", "my hut,", ("bad-id", "cards", 5, "id")),
         ("hut,", "ROBIN,", ("duplicate", "cards", 5, "id")),
         ("hut,W", "hut,", ("blank", "cards", 5, "deck")),

@@ -47,7 +47,7 @@ class Application:
         bots, reviewers = BrowserWorkers(browser, "bots"), BrowserWorkers(browser, "reviews")
         resources = Resources(self._storage, SystemClock(), bots, reviewers, _at_once)
         live = LiveService(resources, LIMITS, _IDLE_SECONDS)
-        self.site = Site(self._storage, live, LIMITS, is_app=True)
+        self.site = Site(self._storage, live, LIMITS, self._storage, is_app=True)
         self._running = AsyncExitStack()
         self._routes = FastAPI(openapi_url=None, redirect_slashes=False)
         self._routes.include_router(pages.router)

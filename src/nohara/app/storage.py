@@ -1,7 +1,8 @@
 """The live tables' `Storage`, in the browser's database. Every table is its one owner's.
 
-Keys are `entry:ID`, `row:ID`, `review:ID` and `pack:DIGEST`. Only the entries are held in memory,
-which is safe because a single tab may write: see `static/database.js`.
+Keys are `entry:ID`, `row:ID`, `review:ID` and `pack:DIGEST`, and for the library `item:ID`,
+`cells:ID` and `report:ID`. Only the entries are held in memory, which is safe because a single tab
+may write: see `static/database.js`.
 """
 
 import asyncio
@@ -15,6 +16,7 @@ from nohara.core.pack import Pack
 from nohara.live import tokens
 from nohara.live.errors import Refused, Unavailable
 from nohara.live.storage import Listed, Members, Remark, Row
+from nohara.workshop.items import Item
 
 OWNER_COOKIE = "the-one-owner-of-this-nohara-app"
 """The same in every app, so that saved games belong to whoever imports them. Never change it."""
@@ -170,6 +172,38 @@ class BrowserStorage:
         async with self._writing:
             if table_id in self._entries:
                 await self._write({f"review:{table_id}": content})
+
+    async def items(self, player: str) -> list[Item]:
+        found = [] if self.refusal else await self._read("item:")
+        return sorted((Item(**json.loads(each)) for each in found), key=lambda it: -it.updated_at)
+
+    async def item(self, item_id: str) -> tuple[Item, str] | None:
+        async with self._writing:
+            item, rows = await self._value(f"item:{item_id}"), await self._value(f"cells:{item_id}")
+        return (Item(**json.loads(item)), rows) if item and rows else None
+
+    async def add_item(self, item: Item, rows: str) -> None:
+        await self._write({f"item:{item.id}": json.dumps(asdict(item)), f"cells:{item.id}": rows})
+
+    async def replace_item(self, old: Item, new: Item, rows: str) -> bool:
+        async with self._writing:
+            stored = await self._value(f"item:{old.id}")
+            if stored is None or json.loads(stored)["version"] != old.version:
+                return False
+            await self.add_item(new, rows)
+            return True
+
+    async def remove_item(self, item_id: str) -> None:
+        async with self._writing:
+            await self._write({f"{kind}:{item_id}": None for kind in ("item", "cells", "report")})
+
+    async def item_report(self, item_id: str) -> str | None:
+        return await self._value(f"report:{item_id}")
+
+    async def keep_item_report(self, player: str, item_id: str, text: str) -> None:
+        async with self._writing:
+            if await self._value(f"item:{item_id}"):
+                await self._write({f"report:{item_id}": text})
 
     async def remarks(self, table_id: str) -> list[Remark]:
         return []

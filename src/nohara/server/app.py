@@ -19,6 +19,7 @@ from nohara.server.passphrase import Passphrase
 from nohara.server.players import Players
 from nohara.server.settings import Settings
 from nohara.server.storage.database import Database
+from nohara.server.storage.items import ItemStore
 from nohara.server.storage.notices import NoticeStore
 from nohara.server.storage.players import PlayerStore
 from nohara.server.storage.store import Store
@@ -43,6 +44,7 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
         store,
         live,
         settings.limits,
+        ItemStore(database),
         public_url=settings.public_url,
         lan_url=settings.lan_url,
         players=Players(PlayerStore(database), live),

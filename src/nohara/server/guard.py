@@ -19,7 +19,7 @@ from nohara.web.site import Site
 from nohara.web.uploads import MAX_UPLOAD_BYTES
 from nohara.web.visit import BROWSER_COOKIE, LANGUAGE_COOKIE, Visit, is_loopback
 
-_UPLOADS = ("/new/", "/import")
+_UPLOADS = ("/new/", "/import", "/workshop/import/", "/api/workshop/")
 _BODY_SECONDS = 120
 _COOKIE_SECONDS = 400 * 24 * 3600
 _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)

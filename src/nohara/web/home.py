@@ -22,6 +22,7 @@ from nohara.web.problems import sentence
 from nohara.web.rendering import page, see_other
 from nohara.web.statuses import status_of
 from nohara.web.visit import Visit, Visiting
+from nohara.workshop.library import editable_games
 
 Older = Annotated[int, Query(ge=0, le=100_000)]
 """How many pages of finished games to go back."""
@@ -48,6 +49,8 @@ async def show(
         progress=progress or Progress.of(visit),
         **listing.unfinished((Item(row, visit.player) for row in rows), visit),
         **await listing.finished(older, visit),
+        has_workshop=bool(editable_games()),
+        has_items=visit.site.is_app and bool(await visit.site.library.items(visit.player)),
         problem=problem,
         news=news,
     )

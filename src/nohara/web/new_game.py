@@ -3,6 +3,7 @@
 import random
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache, partial
 from typing import Annotated
 
@@ -29,6 +30,7 @@ from nohara.web.problems import sentence
 from nohara.web.rendering import attachment, page, see_other
 from nohara.web.statuses import status_of
 from nohara.web.visit import Visit, Visiting
+from nohara.workshop.exporting import XLSX
 
 NOBODY = "nobody"
 
@@ -36,7 +38,12 @@ _PRESETS = {"bots": STAND_IN, "friends": OPEN, "screen": HUMAN}
 """Who the form seats beside the visitor."""
 _CLOCKS = (60, 120, 300, *(hours * 3600 for hours in (1, 4, 12, 24, 48, 72, 168)))
 _PROBLEMS_SHOWN = 100
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_LONGEST_PACK_NAME = 200
+_ASKED_ABOUT = (
+    *("unknown-word", "unknown-column", "ignored-column", "missing-column", "not-yes-or-no"),
+    *("unknown-sheet", "ignored-table", "no-header", "no-sheets"),
+)
+"""The problems of a file that the workshop settles by asking."""
 
 router = APIRouter(prefix="/new/{game}", include_in_schema=False)
 
@@ -48,7 +55,7 @@ def _number(text: str, label: str) -> int:
     return int(digits)
 
 
-async def _start(visit: Visit, game: str, filled: Filled, pack: Pack | None) -> str:
+async def _start(visit: Visit, game: str, filled: Filled, pack: Pack) -> str:
     words = visit.words.of_game(game)
     seats = [seat for seat in filled.seats if seat.kind != NOBODY]
     if filled.shuffle:
@@ -68,7 +75,7 @@ async def _start(visit: Visit, game: str, filled: Filled, pack: Pack | None) -> 
     if OPEN in kinds and visit.site.is_app:
         raise Refused("needs-server")
     room = setup.room_of(kinds, names, clock, visit.site.offered_bots)
-    room.open_hands, room.pack_name = filled.open_hands, filled.upload.name if filled.upload else ""
+    room.open_hands, room.pack_name = filled.open_hands, await _pack_name(visit, game, filled)
     begun = setup.game_for(game, room, options, pack)
     made = await visit.start_table(begun, room)
     if kinds.count(HUMAN) == 1:
@@ -76,12 +83,22 @@ async def _start(visit: Visit, game: str, filled: Filled, pack: Pack | None) -> 
     return made.id
 
 
-async def _pack(visit: Visit, game: str, filled: Filled) -> tuple[Pack | None, list[Problem]]:
-    """The pack that was uploaded or chosen, if there is one, and its warnings."""
+async def _pack_name(visit: Visit, game: str, filled: Filled) -> str:
+    if not (filled.item or filled.addons):
+        return filled.upload.name if filled.upload else ""
+    names = {item.id: item.name for item in await visit.site.library.items(visit.player, game)}
+    base = filled.upload.name if filled.upload else names.get(filled.item)
+    return " + ".join(filter(None, [base, *map(names.get, filled.addons)]))[:_LONGEST_PACK_NAME]
+
+
+async def _base(visit: Visit, game: str, filled: Filled) -> tuple[Pack, list[Problem]]:
+    """The pack that was uploaded or chosen, and its warnings."""
     if filled.lost_upload:
         raise Refused("upload-lost")
     if filled.upload is None:
-        return rules_of(game).schema.named(filled.version) if filled.version else None, []
+        if filled.version and not filled.item:
+            return rules_of(game).schema.named(filled.version), []
+        return await visit.site.library.pack(visit.player, game, filled.item), []
     visit.site.uploads.spend(visit.address)
     report = await visit.offload(
         partial(packs.check_upload, game, filled.upload.files, encoding=filled.encoding or None)
@@ -98,18 +115,21 @@ async def _pack(visit: Visit, game: str, filled: Filled) -> tuple[Pack | None, l
     return pack, report.problems
 
 
-def _form(
+async def _form(
     visit: Visit,
     game: str,
     filled: Filled,
     warnings: Sequence[Problem] = (),
     error: NoharaError | None = None,
+    pack: Pack | None = None,
 ) -> Response:
     rules, words = rules_of(game), visit.words.of_game(game)
-    pack, rows = rules.schema.default(), rules.player_counts[-1]
+    pack, rows = pack or rules.schema.default(), rules.player_counts[-1]
     named = narrator(pack, words.language)
     found = error.problems if isinstance(error, PackError) else warnings
-    if isinstance(error, PackError):
+    if isinstance(error, PackError) and any(each.addon for each in found):
+        problem = words("workshop.choose.unusable")
+    elif isinstance(error, PackError):
         problem = words("server.new.pack-unusable", count=len(found))
     elif error:
         problem = sentence(error, words)
@@ -133,6 +153,8 @@ def _form(
         offered=rules.choices(pack),
         has_components=bool(rules.schema.sheets),
         versions=list(rules.schema.folders)[::-1],
+        items=await visit.site.library.items(visit.player, game),
+        is_unknown=any(each.code in _ASKED_ABOUT and not each.addon for each in found),
         has_hands=spec_of(game).presenter().has_hands,
         changes_rules=fields.changes_rules(game, filled),
         clocks=_CLOCKS,
@@ -150,27 +172,46 @@ def _form(
 
 @router.get("")
 async def form(
-    visit: Visiting, game: str, preset: Annotated[str, Query(alias="company")] = "bots"
+    visit: Visiting,
+    game: str,
+    preset: Annotated[str, Query(alias="company")] = "bots",
+    item: str = "",
 ) -> Response:
     visit.require_passphrase()
     options = fields.default_options(game)
     rivals = [_PRESETS.get(preset, STAND_IN)] * (usual_players(rules_of(game)) - 1)
-    return _form(visit, game, Filled([SeatChoice(kind) for kind in (HUMAN, *rivals)], options))
+    filled = Filled([SeatChoice(kind) for kind in (HUMAN, *rivals)], options)
+    if not item:
+        return await _form(visit, game, filled)
+    chosen = (await visit.site.library.open(visit.player, item)).item
+    filled.item, filled.addons = (chosen.base, [item]) if chosen.is_addon else (item, [])
+    return await _answer(visit, game, filled, redraws=True)
 
 
 @router.post("")
 async def start(visit: Visiting, request: Request, game: str) -> Response:
     visit.require_passphrase()
-    async with request.form(max_files=MOST_TABLES, max_fields=100) as posted:
+    async with request.form(max_files=MOST_TABLES, max_fields=200) as posted:
         filled, redraws = await fields.read(visit, game, posted), "redraw" in posted
+    return await _answer(visit, game, filled, redraws)
+
+
+async def _answer(visit: Visit, game: str, filled: Filled, redraws: bool) -> Response:
+    library, pack = visit.site.library, None
     try:
-        pack, warnings = await _pack(visit, game, filled)
+        base, warnings = await _base(visit, game, filled)
+        pack = await library.with_addons(visit.player, base, filled.addons)
         if redraws or (warnings and filled.accepted != filled.reading):
-            return _form(visit, game, filled, warnings)
+            return await _form(visit, game, filled, warnings, pack=pack)
         visit.site.new_tables.spend(visit.address)
-        return see_other(f"/t/{await _start(visit, game, filled, pack)}")
+        table_id = await _start(visit, game, filled, pack)
     except NoharaError as error:
-        return _form(visit, game, filled, error=error)
+        return await _form(visit, game, filled, error=error, pack=pack)
+    if filled.upload:
+        # The game has begun, whether or not the library has room.
+        with suppress(Refused):
+            await library.keep(visit.player, filled.upload.title, base)
+    return see_other(f"/t/{table_id}")
 
 
 @cache
@@ -183,4 +224,4 @@ async def default_workbook(visit: Visiting, game: str) -> Response:
     if game not in playable_games():
         raise Refused("no-page")
     content = await visit.offload(_workbook, game, visit.words.language)
-    return attachment(content, f"nohara-{game}.xlsx", _XLSX)
+    return attachment(content, f"nohara-{game}.xlsx", XLSX)

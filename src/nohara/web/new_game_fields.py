@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from starlette.datastructures import FormData, UploadFile
+from starlette.datastructures import FormData
 
 from nohara.core.messages import Json
 from nohara.live.errors import Refused
@@ -33,6 +33,9 @@ class Filled:
     open_hands: bool = False
     version: str = ""
     """The name of an earlier default pack; empty for the latest."""
+    item: str = ""
+    """The id of a pack in the player's library."""
+    addons: list[str] = field(default_factory=list)
     upload: Upload | None = None
     lost_upload: bool = False
     """Files came with an earlier form, but are no longer kept."""
@@ -81,7 +84,7 @@ async def read(visit: Visit, game: str, form: FormData) -> Filled:
         else:
             options[name] = "".join(texts(name))
     with_pack = "without-pack" not in form
-    upload = await _upload(visit, form, text("upload")) if with_pack else None
+    upload = await visit.site.kept_uploads.of_form(visit.player, form) if with_pack else None
     return Filled(
         seats=[
             SeatChoice(
@@ -95,18 +98,10 @@ async def read(visit: Visit, game: str, form: FormData) -> Filled:
         seed=text("seed").strip(),
         open_hands="open-hands" in form,
         version=text("version"),
+        item=text("item") if with_pack else "",
+        addons=texts("addon") if with_pack else [],
         upload=upload,
         lost_upload=with_pack and "upload" in form and upload is None,
         encoding=text("encoding"),
         accepted=text("accepted"),
     )
-
-
-async def _upload(visit: Visit, form: FormData, token: str) -> Upload | None:
-    """The files just chosen, or else those of the form before."""
-    chosen = [each for each in form.getlist("pack") if isinstance(each, UploadFile)]
-    # With nothing chosen, a browser sends one empty file with no name.
-    files = [
-        (each.filename or "", await each.read()) for each in chosen if each.filename or each.size
-    ]
-    return Upload(files) if files else visit.site.kept_uploads.find(visit.player, token)

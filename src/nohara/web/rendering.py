@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from functools import cache, partial
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from babel.dates import format_date, format_timedelta
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
@@ -79,7 +79,6 @@ def see_other(path: str) -> RedirectResponse:
 
 
 def attachment(content: bytes, name: str, media_type: str) -> Response:
-    """`name` must be ours, never a user's."""
-    return Response(
-        content, 200, {"content-disposition": f'attachment; filename="{name}"'}, media_type
-    )
+    quoted = quote(name, safe="")
+    named = f'filename="{name}"' if quoted == name else f"filename*=utf-8''{quoted}"
+    return Response(content, 200, {"content-disposition": f"attachment; {named}"}, media_type)

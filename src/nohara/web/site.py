@@ -9,6 +9,8 @@ from nohara.live.service import LiveService
 from nohara.live.storage import Listed, Storage
 from nohara.live.table import Device
 from nohara.web.uploads import KeptUploads
+from nohara.workshop.items import ItemStorage
+from nohara.workshop.library import Library
 
 
 class SiteStorage(Storage, Protocol):
@@ -32,6 +34,7 @@ class Site:
         store: SiteStorage,
         live: LiveService,
         limits: Limits,
+        items: ItemStorage,
         *,
         public_url: str | None = None,
         lan_url: str | None = None,
@@ -41,6 +44,7 @@ class Site:
         self.store = store
         self.live = live
         self.limits = limits
+        self.library = Library(items, live.resources)
         self.public_url = public_url
         self.lan_url = lan_url
         self.players = players
@@ -52,6 +56,7 @@ class Site:
         self.requests = RateLimit(limits.requests, clock)
         self.new_tables = RateLimit(limits.new_tables, clock)
         self.uploads = RateLimit(limits.uploads, clock)
+        self.edits = RateLimit(limits.edits, clock)
         self.guesses = RateLimit(limits.guesses, clock, "too-many-guesses")
         self.seat_requests = RateLimit(limits.seat_requests, clock)
         self.kept_uploads = KeptUploads()

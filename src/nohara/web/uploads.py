@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from cachetools import TTLCache
+from starlette.datastructures import FormData, UploadFile
 
 from nohara.live import tokens
 from nohara.live.seats import one_line
@@ -27,6 +28,11 @@ class Upload:
         return names if len(names) <= _MAX_NAME_LENGTH else f"{names[: _MAX_NAME_LENGTH - 1]}…"
 
     @property
+    def title(self) -> str:
+        """For the pack that is made of it."""
+        return one_line(self.files[0][0].rpartition(".")[0])[:_MAX_NAME_LENGTH] or self.name or "?"
+
+    @property
     def size(self) -> int:
         return sum(_LEAST_BYTES + len(name) + len(data) for name, data in self.files)
 
@@ -44,3 +50,10 @@ class KeptUploads:
 
     def find(self, browser: str, token: str) -> Upload | None:
         return self._kept.get((browser, token))
+
+    async def of_form(self, browser: str, form: FormData) -> Upload | None:
+        """The files just chosen, or else those of the form before."""
+        chosen = [each for each in form.getlist("pack") if isinstance(each, UploadFile)]
+        # With nothing chosen, a browser sends one empty file with no name.
+        files = [(it.filename or "", await it.read()) for it in chosen if it.filename or it.size]
+        return Upload(files) if files else self.find(browser, str(form.get("upload")))

@@ -74,8 +74,8 @@ export class Pages {
       address = new URL(String(response.headers.get("location")), address);
       response = await this.#backend.fetch(address);
     }
-    const file = /filename="(.+)"/.exec(response.headers.get("content-disposition") ?? "");
-    const html = await (file ? save(response, file[1]) : response.text());
+    const file = /filename(?:="|\*=utf-8'')([^"]+)/.exec(response.headers.get("content-disposition") ?? "");
+    const html = await (file ? save(response, decodeURIComponent(file[1])) : response.text());
     if (visit !== this.visits) return;
     if (html) {
       const isNew = !replaces && shellUrl(address) !== shellUrl(this.address);

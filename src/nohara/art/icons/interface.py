@@ -11,6 +11,11 @@ SHAPES = {
     "seat-2": solid("M12 0l12 12-12 12L0 12z"),
     "seat-3": solid("M2.5 2.5h19v19h-19z"),
     "undo": pen("M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11H9"),
+    "back": pen("M20 12H4M11 5l-7 7 7 7"),
+    "edit": pen("M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4", 2),
+    "copy": pen("M9 9h11v11H9zM5 15H4V4h11v1", 2),
+    "erase": pen("M8 5h14v14H8l-6-7zM11.5 9l6 6M17.5 9l-6 6", 2),
+    "camera": pen(f"M2.5 7H7l2-3h6l2 3h4.5v13h-19z{disc(12, 13, 3.6)}", 2),
     "menu": pen("M4 6h16M4 12h16M4 18h16"),
     "close": pen("M5 5l14 14M19 5 5 19"),
     "help": pen(disc(12, 12, 10), 2)

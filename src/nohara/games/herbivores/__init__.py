@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from nohara.lab.study import Study
     from nohara.plugin import EncoderMaker, Strategies
     from nohara.rules import Rules
+    from nohara.table.editing import Editing
     from nohara.table.presenter import Presenter
     from nohara.table.printing.pieces import Printing
     from nohara.terminal.board import Board
@@ -47,6 +48,12 @@ def _presenter() -> type[Presenter[Any, Any]]:
     from nohara.games.herbivores.table.presenter import HerbivoresPresenter
 
     return HerbivoresPresenter
+
+
+def _editing() -> type[Editing]:
+    from nohara.games.herbivores.table.editing import HerbivoresEditing
+
+    return HerbivoresEditing
 
 
 def _icons() -> IconSet:
@@ -110,6 +117,7 @@ SPEC = GameSpec(
     strategy=_strategy,
     narrator=_narrator,
     presenter=_presenter,
+    editing=_editing,
     icons=_icons,
     cover=_cover,
     drawings=_drawings,

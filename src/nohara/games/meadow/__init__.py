@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from nohara.lab.study import Study
     from nohara.plugin import EncoderMaker, Strategies
     from nohara.rules import Rules
+    from nohara.table.editing import Editing
     from nohara.table.presenter import Presenter
     from nohara.table.printing.pieces import Printing
     from nohara.terminal.board import Board
@@ -47,6 +48,12 @@ def _presenter() -> type[Presenter[Any, Any]]:
     from nohara.games.meadow.table.presenter import MeadowPresenter
 
     return MeadowPresenter
+
+
+def _editing() -> type[Editing]:
+    from nohara.games.meadow.table.editing import MeadowEditing
+
+    return MeadowEditing
 
 
 def _icons() -> IconSet:
@@ -110,6 +117,7 @@ SPEC = GameSpec(
     strategy=_strategy,
     narrator=_narrator,
     presenter=_presenter,
+    editing=_editing,
     icons=_icons,
     cover=_cover,
     drawings=_drawings,

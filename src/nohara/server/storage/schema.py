@@ -144,3 +144,21 @@ notices = Table(
     Index("notices_by_due_at", "due_at"),
     Index("notices_by_table", "table_id"),
 )
+
+library = Table(
+    "library",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("player", String(64), nullable=False),
+    Column("game", String(32), nullable=False),
+    Column("name", Text, nullable=False),
+    Column("is_addon", Boolean, nullable=False),
+    Column("base", String(32), nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("errors", Integer, nullable=False),
+    Column("rows", Text, nullable=False),
+    Column("report", Text),
+    Index("library_by_player", "player"),
+)

@@ -25,6 +25,15 @@ function translateForm(button) {
   });
 }
 
+/** Other components bring other options, and may clash, so the form comes back with them.
+ * @param {HTMLElement} panel */
+function redrawOnChange(panel) {
+  panel.addEventListener("change", () => {
+    all("#translate")[0].click();
+    panel.inert = true;
+  });
+}
+
 /** @param {HTMLElement} button */
 async function copy(button) {
   const [field] = all(`#${button.dataset.copy}`);
@@ -65,6 +74,7 @@ rememberName();
 submitOnce();
 all("#new-game").forEach(arrangeSeats);
 all("#translate").forEach(translateForm);
+all("#components").forEach(redrawOnChange);
 all("[data-room]").forEach(openRoom);
 for (const button of all("[data-copy]")) button.addEventListener("click", () => copy(button));
 // The lists that hold these buttons change while the page is open.

@@ -45,7 +45,7 @@ from nohara.sheets.draft import Draft
 def _build(draft: Draft) -> HerbivoresPack:
     cards = [(row, _generation(index, row)) for index, row in enumerate(draft.rows(GENERATIONS))]
     food = {row.id: row.food for row in draft.rows(BIOTOPES)}
-    tiles = [(row, _tile(row, food)) for row in draft.rows(TILES)]
+    tiles = [(row, tile_of(row, food)) for row in draft.rows(TILES)]
     return HerbivoresPack(
         draft.canonical(),
         species=[_species(row, cards) for row in draft.rows(SPECIES)],
@@ -110,7 +110,7 @@ def _carnivore(row: CarnivoreRow) -> Carnivore:
     )
 
 
-def _tile(row: TileRow, food: dict[str, int]) -> Tile:
+def tile_of(row: TileRow, food: dict[str, int]) -> Tile:
     return Tile(
         id=row.id,
         copies=0 if row.start else row.copies,

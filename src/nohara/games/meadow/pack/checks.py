@@ -51,7 +51,6 @@ def check(draft: Draft) -> None:
 
 
 def review(draft: Draft) -> None:
-    draft.require_names(CARDS)
     if not draft.is_whole(CARDS):
         return
     _review_decks(draft)

@@ -29,24 +29,25 @@ from nohara.games.meadow.pack.rows import (
 )
 from nohara.sheets import PackSchema
 from nohara.sheets.draft import Draft
+from nohara.sheets.made_ids import stand_in_name
 
 
 def _build(draft: Draft) -> MeadowPack:
     copies = [(row, copy) for row in draft.rows(CARDS) for copy in range(1, row.copies + 1)]
     return MeadowPack(
         draft.canonical(),
-        cards=[_card(index, row, copy) for index, (row, copy) in enumerate(copies)],
+        cards=[card_of(index, row, copy) for index, (row, copy) in enumerate(copies)],
         goals=[Goal(row.id, SYMBOLS.index(row.symbol), row.envelope) for row in draft.rows(GOALS)],
         setups={row.players: _setup(row) for row in draft.rows(SETUP)},
         board=_board(draft.rows(BOARD)[0]),
     )
 
 
-def _card(index: int, row: CardRow, copy: int) -> Card:
+def card_of(index: int, row: CardRow, copy: int) -> Card:
     return Card(
         index=index,
         id=row.id,
-        name=Name(row.name_en or ("" if row.name_ja else row.id), row.name_ja),
+        name=Name(row.name_en or ("" if row.name_ja else stand_in_name(row.id)), row.name_ja),
         scientific=row.scientific,
         deck=DECKS.index(row.deck),
         envelope=row.envelope,

@@ -1,0 +1,104 @@
+"""The page that takes a workbook into the library, and asks about what it does not understand."""
+
+from fastapi import APIRouter, Request, Response
+
+from nohara.core.messages import Json
+from nohara.live.errors import Refused
+from nohara.play import packs
+from nohara.play.pack_words import PackWords
+from nohara.plugin import default_pack
+from nohara.sheets import ENCODINGS
+from nohara.sheets.grids import MOST_TABLES
+from nohara.text import capitalised
+from nohara.web.problems import sentence
+from nohara.web.rendering import page, see_other
+from nohara.web.statuses import status_of
+from nohara.web.uploads import Upload
+from nohara.web.visit import Visit, Visiting
+from nohara.web.workshop import library
+from nohara.workshop import beginnings, importing
+from nohara.workshop.importing import MOST_QUESTIONS, Question, Reading
+from nohara.workshop.items import MAX_ITEM_NAME_LENGTH
+from nohara.workshop.library import editable_games
+from nohara.workshop.rows import rows_of
+
+_PROBLEMS_SHOWN = 30
+
+router = APIRouter(prefix="/workshop/import/{game}", include_in_schema=False)
+
+
+@router.get("")
+async def kept_files(visit: Visiting, game: str, upload: str = "", encoding: str = "") -> Response:
+    """Files that came with another form."""
+    library.require_editable(visit, game)
+    kept = visit.site.kept_uploads.find(visit.player, upload)
+    return await _take(visit, game, kept, {"encoding": encoding})
+
+
+@router.post("")
+async def posted_files(visit: Visiting, request: Request, game: str) -> Response:
+    library.require_editable(visit, game)
+    async with request.form(max_files=MOST_TABLES, max_fields=MOST_QUESTIONS + 10) as form:
+        fields = {name: value for name, value in form.items() if isinstance(value, str)}
+        upload = await visit.site.kept_uploads.of_form(visit.player, form)
+    return await _take(visit, game, upload, fields)
+
+
+async def _take(visit: Visit, game: str, upload: Upload | None, fields: dict[str, str]) -> Response:
+    if upload is None:
+        return await library.show(visit, Refused("upload-lost"))
+    visit.site.uploads.spend(visit.address)
+    games = sorted(editable_games(), key=lambda each: each != game)
+    encoding = fields.get("encoding") or None
+    reading = await visit.offload(importing.read, games, upload.files, fields, encoding)
+    refusal = None
+    if "save" in fields and reading.is_answered and reading.is_usable:
+        try:
+            return see_other(f"/workshop/{await _create(visit, reading, upload, fields)}")
+        except Refused as error:
+            refusal = error
+    visit.site.kept_uploads.keep(visit.player, upload)
+    words, language = PackWords(visit.words.language, reading.game), visit.words.language
+    problems = sorted(reading.problems, key=lambda each: each.warning)[:_PROBLEMS_SHOWN]
+    is_faulty = not all(each.warning for each in problems)
+    return page(
+        visit,
+        "workshop/import.html",
+        status_of(refusal) if refusal else 422 if is_faulty else 200,
+        game=reading.game,
+        upload=upload,
+        fields={"name": upload.title, "start": _likely_kind(reading), **fields},
+        items=await visit.site.library.items(visit.player, reading.game),
+        longest=MAX_ITEM_NAME_LENGTH,
+        counts={words.sheets([name]): len(rows) for name, rows in reading.rows.items() if rows},
+        questions=[_worded(each, words) for each in reading.questions.values()],
+        asks_more="save" in fields and not reading.is_answered,
+        problem=sentence(refusal, visit.words) if refusal else "",
+        is_faulty=is_faulty,
+        problems=[packs.describe(each, reading.game, language) for each in problems],
+        encodings=ENCODINGS if encoding or any("-encoding" in it.code for it in problems) else {},
+    )
+
+
+async def _create(visit: Visit, reading: Reading, upload: Upload, fields: dict[str, str]) -> str:
+    shelf, is_addon = visit.site.library, fields.get("start") == "addon"
+    base = fields.get("base", "") if is_addon else ""
+    under = await shelf.open(visit.player, base) if base else None
+    if under and under.item.game != reading.game:
+        raise Refused("no-item")
+    beneath = under.rows if under else rows_of(default_pack(reading.game))
+    rows = beginnings.of_reading(reading, beneath, is_addon)
+    name = fields.get("name", "").strip() or upload.title
+    return (await shelf.create(visit.player, reading.game, name, rows, is_addon, base)).id
+
+
+def _likely_kind(reading: Reading) -> str:
+    default = default_pack(reading.game).sheets
+    is_short = any(2 * len(rows) < len(default[name]) for name, rows in reading.rows.items())
+    return "addon" if is_short else "pack"
+
+
+def _worded(question: Question, words: PackWords) -> Json:
+    group = question.group
+    labels = {id: capitalised(words(f"{group}.{id}")) if group else id for id in question.choices}
+    return vars(question) | {"choices": labels}

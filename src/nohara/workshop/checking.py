@@ -1,0 +1,79 @@
+"""From an item's rows to a pack, or to what keeps them from being one."""
+
+from dataclasses import dataclass, fields
+from functools import cache, lru_cache
+from typing import Any
+
+from nohara.core.pack import Pack
+from nohara.play import packs
+from nohara.play.pack_drawings import reviewing_drawings
+from nohara.play.pack_words import glossary
+from nohara.sheets import Problem
+from nohara.sheets.addons import Addon
+from nohara.sheets.draft import Draft
+from nohara.sheets.glossary import Glossary
+from nohara.sheets.rows import Cells, Sheet
+from nohara.sheets.schema import FIRST_ROW
+from nohara.workshop.rows import OF_BASE, Rows, completed, sheets_of
+
+_ROWS_REMEMBERED = 4000
+
+
+@dataclass(frozen=True)
+class Checked:
+    pack: Pack | None
+    """None if any problem is more than a warning."""
+    problems: list[tuple[str, Problem]]
+    """Each with the key of its row, if it has one."""
+
+    @property
+    def errors(self) -> int:
+        return sum(not problem.warning for _, problem in self.problems)
+
+
+@dataclass(frozen=True)
+class _RememberingSheet(Sheet[Any]):
+    """A pack is checked after every key, and all its rows but one are then as they were."""
+
+    def validate(self, number: int, filled: Cells, glossary: Glossary) -> tuple[Any, list[Problem]]:
+        row = _valid_row(self, tuple(filled.items()), glossary)
+        return (row, []) if row else super().validate(number, filled, glossary)
+
+
+@lru_cache(_ROWS_REMEMBERED)
+def _valid_row(sheet: Sheet[Any], cells: tuple[tuple[str, object], ...], known: Glossary) -> Any:
+    return Sheet.validate(sheet, 0, dict(cells), known)[0]
+
+
+@cache
+def _sheets(game: str) -> list[Sheet[Any]]:
+    names = [field.name for field in fields(Sheet)]
+    sheets = sheets_of(game).values()
+    return [_RememberingSheet(*(getattr(sheet, name) for name in names)) for sheet in sheets]
+
+
+def check_pack(game: str, rows: Rows) -> Checked:
+    schema, draft = reviewing_drawings(packs.editable_schema(game)), Draft(glossary(game))
+    for sheet in _sheets(game):
+        draft.add(sheet, list(enumerate(rows[sheet.name].values(), FIRST_ROW)))
+    schema.check(draft)
+    schema.review(draft)
+    keys = {name: list(rows[name]) for name in rows}
+    located = [(_key(keys, problem), problem) for problem in draft.problems]
+    return Checked(None if draft.has_errors() else schema.build(draft), located)
+
+
+def check_addon(base: Pack, rows: Rows) -> Checked:
+    report = packs.check(base, base.game, addons=[Addon("addon", completed(base.game, rows))])
+    own = {name: list(rows[name]) for name in rows}
+    under = {
+        name: [f"{OF_BASE}{row.get(sheet.key, '')}" for row in base.sheets[name]]
+        for name, sheet in sheets_of(base.game).items()
+    }
+    located = [(_key(own if each.addon else under, each), each) for each in report.problems]
+    # One that has just been made is not warned of being empty.
+    return Checked(report.pack, located if any(rows.values()) else [])
+
+
+def _key(keys: dict[str, list[str]], problem: Problem) -> str:
+    return keys[problem.sheet][problem.row - FIRST_ROW] if problem.row else ""
