@@ -241,7 +241,7 @@ HUGE = {
     "xls password": ("password", xls(ROWS, record(0x2F, "H", 1))),
     "xlsx password": ("password", compound.holding("EncryptedPackage", b"")),
     "a letter": ("other-format", compound.holding("WordDocument", b"")),
-    "a zip of CSV": ("other-format", zipped({"cards.csv": CARDS})),
+    "a zip of something else": ("other-format", zipped({"cards.doc": CARDS})),
 }
 
 

@@ -32,6 +32,8 @@ class Pack(Picklable):
         self.game = game
         self.sheets = sheets
         self.digest = digest_of({"game": game, "sheets": sheets})
+        self.photos: dict[str, bytes] = {}
+        """Those of its owner's pictures that came with its files, by id. A record has none."""
 
 
 def digest_of(data: Json) -> str:

@@ -5,8 +5,8 @@ A `PackError` raised here reads, as a whole, in the `language` that was asked fo
 
 import os
 import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -18,16 +18,18 @@ from nohara.play.pack_drawings import reviewing_drawings
 from nohara.play.pack_words import PackWords, glossary
 from nohara.play.sources import Addons, AddonSource, PackSource, addon_list
 from nohara.plugin import default_pack, game_names, games_where, rules_of
-from nohara.sheets import PackError, PackSchema, PackWarning, Problem
+from nohara.sheets import PackError, PackSchema, PackWarning, Problem, photo_cells, zips
 from nohara.sheets import addons as addon_rows
 from nohara.sheets.addons import MOST_ADDONS, Addon, Change
+from nohara.sheets.bundles import opened, uploaded
 from nohara.sheets.export import Export
-from nohara.sheets.files import File, read_path, write_files
+from nohara.sheets.files import File, write_files
+from nohara.sheets.photos import photo_ids
 from nohara.sheets.problems import LISTED_IN_ERROR, refuse
 from nohara.sheets.report import Report, examine, examine_addons
 from nohara.sheets.tables import Tables, read_tables
 
-_NOT_FOLDERS = (".csv", ".tsv", ".txt", ".xls", ".xlsm", ".ods", ".numbers", ".zip", ".json")
+_NOT_FOLDERS = (".csv", ".tsv", ".txt", ".xls", ".xlsm", ".ods", ".numbers", ".json")
 
 
 def check(
@@ -39,7 +41,7 @@ def check(
 ) -> Report[Pack]:
     """Every problem of a pack and its add-ons. Without `game`, the sheets tell it.
 
-    Each is a workbook, a CSV file or a folder. No `path` means the default pack.
+    Each is a workbook, a CSV file, a folder or a zip file. No `path` means the default pack.
     """
     name = rules_of(game).name if game else path.game if isinstance(path, Pack) else ""
     sources = addon_list(addons)
@@ -51,10 +53,7 @@ def check(
             return Report(name, [Problem("other-game", {"game": path.game, "wanted": name})])
         beneath = _as_read(path)
     elif path is not None:
-        try:
-            beneath = check_upload(name, read_path(located(path)), encoding=encoding)
-        except PackError as error:
-            beneath = Report(name, error.problems)
+        beneath = _examined(_tables(name, located(path), encoding))
     if beneath and not (beneath.pack and sources):
         return beneath
     name, read, problems = beneath.game if beneath else name, [], []
@@ -62,10 +61,7 @@ def check(
         if isinstance(source, Addon):
             read.append(source)
             continue
-        try:
-            tables = _tables(name, read_path(source), encoding, is_addon=True)
-        except PackError as error:
-            tables = Tables(name, error.problems)
+        tables = _tables(name, Path(source), encoding, is_addon=True)
         name = name or tables.game
         read.append(tables.addon(title))
         problems += [replace(problem, addon=title) for problem in tables.problems]
@@ -87,10 +83,7 @@ def located(path: str | PathLike[str]) -> Path:
 def check_upload(
     game: str | None, files: Sequence[File], *, encoding: str | None = None
 ) -> Report[Pack]:
-    tables = _tables(game, files, encoding)
-    if not tables.rows:
-        return Report(tables.game, tables.problems)
-    return examine(_reviewed(tables.game), tables, glossary(tables.game))
+    return _examined(_tables(game, files, encoding))
 
 
 def check_addon_upload(
@@ -110,7 +103,18 @@ def changes(base: Pack, pack: Pack) -> list[Change]:
 def as_addon(base: Pack, pack: Pack, name: str = "") -> Addon:
     """What is new or changed in `pack`, as an add-on for `base`."""
     schema = editable_schema(pack.game)
-    return Addon(name, addon_rows.difference(schema, base.sheets, pack.sheets))
+    return Addon(name, addon_rows.difference(schema, base.sheets, pack.sheets), pack.photos)
+
+
+def with_photos(pack: Pack, photos: Mapping[str, bytes]) -> Pack:
+    """A copy that has those of its pictures that are among `photos`. Packs are shared."""
+    schema = rules_of(pack.game).schema
+    own = {it: photos[it] for it in sorted(photo_ids(schema, pack.sheets)) if it in photos}
+    if not own:
+        return pack
+    copy: Pack = schema.from_sheets(pack.sheets)
+    copy.photos = pack.photos | own
+    return copy
 
 
 def editable_schema(game: str) -> PackSchema[Pack]:
@@ -178,10 +182,22 @@ def addon_workbook(game: str, addon: Addon | None = None, language: str = "en") 
     return _workbook(_addon_export(game, addon, language))
 
 
+def archive(pack: Pack, language: str = "en") -> bytes:
+    """A zip file of its workbook and of the pictures that it has."""
+    return _archive(_export(pack, language))
+
+
+def addon_archive(game: str, addon: Addon, language: str = "en") -> bytes:
+    return _archive(_addon_export(game, addon, language))
+
+
 def export(
     pack: Pack, path: str | PathLike[str], language: str = "en", force: bool = False
 ) -> None:
-    """Write a workbook if the name ends in .xlsx, and else a folder of CSV files."""
+    """Write a workbook or a zip file if the name ends so, and else a folder of CSV files.
+
+    A zip file and a folder hold the pack's pictures too.
+    """
     _write(_export(pack, language), Path(path), language, force)
 
 
@@ -230,7 +246,13 @@ def _export(pack: Pack, language: str) -> Export:
 
 
 def _addon_export(game: str, addon: Addon | None, language: str) -> Export:
-    return replace(_export(Pack(game, addon.sheets if addon else {}), language), is_addon=True)
+    rows = Pack(game, addon.sheets if addon else {})
+    rows.photos = dict(addon.photos) if addon else {}
+    return replace(_export(rows, language), is_addon=True)
+
+
+def _archive(export: Export) -> bytes:
+    return zips.write([(f"{export.pack.game}.xlsx", _workbook(export)), *export.picture_files()])
 
 
 def _workbook(export: Export) -> bytes:
@@ -243,20 +265,38 @@ def _write(export: Export, target: Path, language: str, force: bool) -> None:
     with worded(export.pack.game, language):
         if target.suffix.lower() == ".xlsx":
             write_files(target.parent, [(target.name, _workbook(export))], force)
+        elif target.suffix.lower() == ".zip":
+            write_files(target.parent, [(target.name, _archive(export))], force)
         elif target.suffix.lower() in _NOT_FOLDERS:
             raise refuse("export-format", path=str(target))
         else:
-            write_files(target, export.csv_files(), force)
+            write_files(target, [*export.csv_files(), *export.picture_files()], force)
 
 
 def _tables(
-    game: str | None, files: Sequence[File], encoding: str | None, is_addon: bool = False
+    game: str | None, source: Path | Sequence[File], encoding: str | None, is_addon: bool = False
 ) -> Tables:
     name = editable_schema(game).game if game else ""
     games = games_where(
         lambda spec: rules_of(spec.name).schema.sheets and PackWords("en", spec.name)
     )
-    return read_tables(list(map(editable_schema, games)), files, glossary, name, encoding, is_addon)
+    schemas = list(map(editable_schema, games))
+    try:
+        with (
+            opened(source) if isinstance(source, Path) else nullcontext(uploaded(source)) as bundle
+        ):
+            tables = read_tables(schemas, bundle.tables, glossary, name, encoding, is_addon)
+            if not tables.rows:
+                return tables
+            return photo_cells.with_photos(tables, editable_schema(tables.game).sheets, bundle)
+    except PackError as error:
+        return Tables(name, error.problems)
+
+
+def _examined(tables: Tables) -> Report[Pack]:
+    if not tables.rows:
+        return Report(tables.game, tables.problems)
+    return examine(_reviewed(tables.game), tables, glossary(tables.game))
 
 
 def _reviewed(game: str) -> PackSchema[Pack]:

@@ -18,6 +18,7 @@ from nohara.sheets.problems import quote
 
 LONGEST_CELL = 1000
 LONGEST_ID = 40
+PHOTO_ID = re.compile(r"[0-9a-f]{32}-[1-9][0-9]{0,3}x[1-9][0-9]{0,3}\.(?:jpg|png)")
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−ー", "-"))
 _INVISIBLE = str.maketrans("", "", "\u200b\u2060\ufeff\u00ad")
@@ -167,6 +168,15 @@ class Text(Cell):
 
     def means_nothing(self, text: str) -> bool:
         return False
+
+
+class Photo(Cell):
+    """A user's own picture, by its id. In a file it is a file's name: see `photo_cells.py`."""
+
+    def read(self, text: str, glossary: Glossary) -> str:
+        if not PHOTO_ID.fullmatch(text):
+            raise CellError("photo-missing", text)
+        return text
 
 
 class Whole(Cell):

@@ -7,6 +7,7 @@ from nohara.core.pack import Pack
 from nohara.sheets import csv_files
 from nohara.sheets.files import File
 from nohara.sheets.glossary import Label
+from nohara.sheets.photos import photo_ids
 from nohara.sheets.rows import Sheet
 from nohara.sheets.schema import PackSchema
 
@@ -47,6 +48,10 @@ class Export:
 
     def csv_files(self) -> list[File]:
         return [(f"{sheet.name}.csv", self._csv(sheet)) for sheet in self.schema.sheets]
+
+    def picture_files(self) -> list[File]:
+        named = photo_ids(self.schema, self.pack.sheets) & self.pack.photos.keys()
+        return [(f"pictures/{photo}", self.pack.photos[photo]) for photo in sorted(named)]
 
     def _csv(self, sheet: Sheet[Any]) -> bytes:
         header = [each if self.with_ids else self.title(sheet, each) for each in sheet.columns]

@@ -13,10 +13,10 @@ from nohara.sheets.problems import PackError, Problem, refuse
 File = tuple[str, bytes]
 """A file's name and its content."""
 
-SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt")
+SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt", ".zip")
 """Of the files that can be read."""
 
-_TABLE_SUFFIXES = (*SUFFIXES, ".numbers")
+_TABLE_SUFFIXES = (*(each for each in SUFFIXES if each != ".zip"), ".numbers")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FORMATS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"<?xml", b"<html", b"<!DOCTYPE", b"{\\rtf")
 
@@ -32,7 +32,7 @@ def read_path(path: str | PathLike[str]) -> list[File]:
         for each in paths:
             with each.open("rb") as file:
                 files.append((each.name, file.read(MOST_BYTES + 1)))
-            _check_size(files)
+            check_size([len(data) for _, data in files])
     except OSError as error:
         raise refuse("cannot-read", path=str(source), reason=error.strerror) from error
     return files
@@ -45,6 +45,7 @@ def write_files(folder: Path, files: Sequence[File], force: bool) -> None:
             if not force and (folder / name).exists():
                 raise refuse("exists", path=str(folder / name))
         for name, data in files:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
 
 
@@ -67,7 +68,7 @@ def read_grids(
     grids: list[Grid] = []
     problems: list[Problem] = []
     encoding = None if encoding is None else known_encoding(encoding)
-    _check_size(files)
+    check_size([len(data) for _, data in files])
     if sum(data.startswith(_WORKBOOKS) for _, data in files) > 1:
         raise refuse("several-workbooks")
     for name, data in files:
@@ -80,15 +81,20 @@ def read_grids(
     return grids, problems
 
 
+def is_table_name(name: str) -> bool:
+    is_lock_or_hidden = name.startswith((".", "~$"))
+    return name.lower().endswith(_TABLE_SUFFIXES) and not is_lock_or_hidden
+
+
 def _is_table(path: Path) -> bool:
-    is_lock_or_hidden = path.name.startswith((".", "~$"))
-    return path.suffix.lower() in _TABLE_SUFFIXES and not is_lock_or_hidden and path.is_file()
+    return is_table_name(path.name) and path.is_file()
 
 
-def _check_size(files: Sequence[File]) -> None:
-    if len(files) > MOST_TABLES:
+def check_size(sizes: Sequence[int]) -> None:
+    """Of the files that hold a pack's tables."""
+    if len(sizes) > MOST_TABLES:
         raise refuse("past-table-limit", most=MOST_TABLES)
-    if sum(len(data) for _, data in files) > MOST_BYTES:
+    if sum(sizes) > MOST_BYTES:
         raise refuse("past-size-limit", most=MOST_BYTES // MEGABYTE)
 
 

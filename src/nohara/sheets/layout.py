@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from nohara.sheets.cells import CellError, Measure, Text, is_blank, tidy
+from nohara.sheets.cells import CellError, Measure, Photo, Text, is_blank, tidy
 from nohara.sheets.draft import Draft
 from nohara.sheets.glossary import Glossary, Lexicon, fold
 from nohara.sheets.grids import HEADER_WITHIN, Grid, column_letter
@@ -222,7 +222,7 @@ def _check_absent(draft: Draft, header: Header, given: set[str], is_addon: bool)
             continue
         if column in sheet.required:
             draft.error(sheet, "missing-column", header.number, column)
-        elif not isinstance(cell, Text | Measure):
+        elif not isinstance(cell, Text | Measure | Photo):
             draft.warn(sheet, "absent-column", header.number, column)
 
 

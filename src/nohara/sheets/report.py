@@ -1,6 +1,7 @@
 """Making a pack of a user's tables and add-ons, with everything that is wrong with them."""
 
-from collections.abc import Sequence
+from collections import ChainMap
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Generic
 
@@ -8,6 +9,7 @@ from nohara.core.pack import Sheets
 from nohara.sheets.addons import Addon, overlaid
 from nohara.sheets.draft import Draft
 from nohara.sheets.glossary import Glossary
+from nohara.sheets.photos import photo_ids
 from nohara.sheets.problems import PackError, Problem, quote
 from nohara.sheets.schema import FIRST_ROW, P, PackSchema
 from nohara.sheets.tables import Tables
@@ -64,7 +66,7 @@ def examine(schema: PackSchema[P], tables: Tables, glossary: Glossary) -> Report
     return Report(
         schema.game,
         _in_order(problems, names),
-        None if draft.has_errors() else schema.build(draft),
+        None if draft.has_errors() else _built(schema, draft, tables.photos),
         given=[name for name in names if name in tables.rows],
         numbers=tables.numbers,
         of_files=tables.problems,
@@ -99,13 +101,23 @@ def examine_addons(
     problems += [_located(problem, beneath, made) for problem in draft.problems]
     problems += _of_whole_addons(addons, names, problems)
     is_playable = all(problem.warning for problem in problems)
+    photos = ChainMap(base.photos, *(dict(each.photos) for each in addons))
     return replace(
         beneath,
         problems=_in_order(problems, names),
-        pack=schema.build(draft) if is_playable else None,
+        pack=_built(schema, draft, photos) if is_playable else None,
         base=base,
         addons=made if is_playable else [],
     )
+
+
+def _built(schema: PackSchema[P], draft: Draft, photos: Mapping[str, bytes]) -> P:
+    pack = schema.build(draft)
+    if photos:
+        pack.photos = {
+            it: photos[it] for it in sorted(photo_ids(schema, pack.sheets)) if it in photos
+        }
+    return pack
 
 
 def _located(problem: Problem, beneath: Report[P], addons: Sequence[Addon]) -> Problem:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, dataclass_transform, get_args
 
 from nohara.core.messages import Json
-from nohara.sheets.cells import Cell, CellError, is_blank
+from nohara.sheets.cells import Cell, CellError, Photo, is_blank
 from nohara.sheets.glossary import Glossary
 from nohara.sheets.problems import Problem, quote
 
@@ -55,6 +55,10 @@ class Sheet(Generic[R]):
     @cached_property
     def required(self) -> list[str]:
         return [field.name for field in fields(self.model) if field.default is MISSING]
+
+    @cached_property
+    def photo_columns(self) -> list[str]:
+        return [name for name, cell in self.columns.items() if isinstance(cell, Photo)]
 
     @cached_property
     def defaults(self) -> Json:

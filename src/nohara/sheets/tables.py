@@ -20,15 +20,17 @@ class Tables:
     game: str
     """Empty if the files could not be told to belong to one."""
     problems: list[Problem]
-    """Of the files and their layout. No cell has been looked at."""
+    """Of the files and their layout. No cell has been validated."""
     rows: dict[str, list[tuple[int, Cells]]] = field(default_factory=dict)
     """By sheet, each with its number. Empty if nothing could be read."""
     lacks_table: bool = True
     """Whether a table could not be read, or could not be told to be any sheet."""
+    photos: dict[str, bytes] = field(default_factory=dict)
+    """The pictures that the cells name, by id."""
 
     def addon(self, name: str) -> Addon:
         sheets = {sheet: [dict(cells) for _, cells in rows] for sheet, rows in self.rows.items()}
-        return Addon(name, sheets, numbers=self.numbers)
+        return Addon(name, sheets, self.photos, self.numbers)
 
     @property
     def numbers(self) -> dict[str, list[int]]:

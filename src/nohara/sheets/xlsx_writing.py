@@ -13,7 +13,7 @@ from openpyxl.utils import quote_sheetname
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from nohara.sheets.cells import LONGEST_ID, Cell, Id, Measure, Several, Text, Whole, Word
+from nohara.sheets.cells import LONGEST_ID, Cell, Id, Measure, Photo, Several, Text, Whole, Word
 from nohara.sheets.export import Export
 from nohara.sheets.grids import column_letter
 from nohara.sheets.layout import HELP_TAB
@@ -166,6 +166,8 @@ def _allowed(export: Export, kind: Cell) -> str:
             return say("pack-help.text", most=kind.longest)
         case Id():
             return say("pack-help.id", most=LONGEST_ID)
+        case Photo():
+            return say("pack-help.photo")
         case Measure():
             return say("pack-help.measure")
     return say("pack-help.word", words=say("pack.comma").join(kind.words(export.label)))

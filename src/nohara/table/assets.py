@@ -59,3 +59,13 @@ def sprite_url(pack: Pack) -> str:
 
 def image_url(pack: Pack, name: str) -> str:
     return picture_url(pack, name)
+
+
+def _served_photo(photo: str, instead: tuple[Pack, str] | None = None) -> str:
+    query = f"?or={instead[0].digest[:DIGEST_SHOWN]}/{instead[1]}" if instead else ""
+    return f"/photos/{photo}{query}"
+
+
+photo_url: Callable[[str, tuple[Pack, str] | None], str] = _served_photo
+"""Where a user's stored picture is. If it is not there, the address gives that drawing of that
+pack `instead`. The installable app sets its own."""

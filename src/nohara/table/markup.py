@@ -6,6 +6,12 @@ from functools import cache
 from markupsafe import Markup, escape
 
 from nohara.art.icons import ICON_VIEW_BOX, INTERFACE, IconSet
+from nohara.sheets.photos import size_of
+
+_PHOTO = Markup(
+    '<svg class="{}" aria-hidden="true"><image href="{}" width="100%" height="100%" '
+    'preserveAspectRatio="xMidYMid {}"/></svg>'
+)
 
 
 def _classes(css_class: str) -> str:
@@ -47,6 +53,29 @@ def symbol(name: str, view_box: str, markup: str, *, fill: bool = False) -> Mark
     return Markup('<symbol id="{}" viewBox="{}"{}>{}</symbol>').format(
         name, view_box, fit, Markup(markup)
     )
+
+
+def photo(id: str, url: str, css_class: str = "") -> Markup:
+    """A user's picture, which stands wherever a drawing would."""
+    return _PHOTO.format(css_class, url, "slice" if fills(id) else "meet")
+
+
+def fills(photo: str) -> bool:
+    """A photograph is cropped to its box. A cut-out, which is transparent, is shown whole."""
+    return photo.endswith(".jpg")
+
+
+def whole_face(id: str, picture: Markup) -> Markup:
+    """A game's styles lay it over a card, and turn it if the two differ in shape."""
+    width, height = size_of(id)
+    shape = "wide" if width > height else "tall"
+    return Markup('<span class="whole-face {}">{}</span>').format(shape, picture)
+
+
+def uncropped(id: str, picture: Markup) -> Markup:
+    return Markup(
+        '<svg class="uncropped" viewBox="0 0 {0} {1}" aria-hidden="true">{2}</svg>'
+    ).format(*size_of(id), picture)
 
 
 def icon_sheet(icons: IconSet) -> Markup:

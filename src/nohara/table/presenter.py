@@ -15,11 +15,12 @@ from nohara.core.pack import Pack
 from nohara.core.state import State
 from nohara.generics import P, V
 from nohara.plugin import spec_of
+from nohara.table import assets
 from nohara.table.assets import image_url
 from nohara.table.cache import pure
 from nohara.table.context import Offer, RenderContext, Who
 from nohara.table.lines import Line
-from nohara.table.markup import control, icon, mark, tinted
+from nohara.table.markup import control, icon, mark, photo, tinted, uncropped, whole_face
 from nohara.table.sounds import Sound
 from nohara.table.templating import Templates, table_loader
 from nohara.text import Narrator, Words, capitalised, narrator
@@ -94,6 +95,18 @@ class Presenter(ABC, Generic[V, P]):
     @abstractmethod
     def pictures(pack: Any) -> Iterable[Picture]:
         """The sprite's contents, for a pack of this game."""
+
+    @staticmethod
+    def photos(pack: Any) -> Mapping[str, str]:
+        """The ids of its owner's pictures, by the name of the one that each replaces.
+
+        A whole face replaces none, and has a name of its own.
+        """
+        return {}
+
+    @cached_property
+    def _photos(self) -> Mapping[str, str]:
+        return self.photos(self.pack)
 
     @staticmethod
     @abstractmethod
@@ -199,15 +212,27 @@ class Presenter(ABC, Generic[V, P]):
 
     def image(self, name: str, css_class: str) -> Markup:
         """A picture that is placed many times over. The page does not copy an image's shapes."""
-        if not self.sprite_url:
+        if not self.sprite_url or name in self._photos:
             return self.picture(name, css_class)
         return _IMAGE.format(css_class, image_url(self.pack, name))
 
     def picture(self, name: str, css_class: str = "") -> Markup:
+        if self.sprite_url and (own := self._photos.get(name)):
+            return photo(own, assets.photo_url(own, (self.pack, name)), css_class)
         return Markup(
             f'<svg class="{escape(css_class)}" aria-hidden="true">'
             f'<use href="{escape(f"{self.sprite_url}#{name}")}"/></svg>'
         )
+
+    def whole_face(self, name: str) -> Markup:
+        """What covers a card if its owner has given a picture of that name, and else nothing."""
+        own = self._photos.get(name)
+        return whole_face(own, self.picture(name)) if own else Markup()
+
+    def uncropped(self, name: str) -> Markup:
+        """Its owner's picture of that name in its own shape, and else nothing."""
+        own = self._photos.get(name)
+        return uncropped(own, self.picture(name)) if own else Markup()
 
 
 class _PureMacros:

@@ -1,6 +1,7 @@
 """Finds a game's presenter, and keeps what is costly to make for a pack."""
 
-from collections.abc import Iterable
+from base64 import b64encode
+from collections.abc import Iterable, Mapping
 from threading import Lock
 
 from cachetools import LRUCache, cached
@@ -8,10 +9,11 @@ from markupsafe import Markup
 
 from nohara.core.pack import Pack
 from nohara.core.views import View
-from nohara.plugin import spec_of
+from nohara.plugin import rules_of, spec_of
+from nohara.sheets.photos import media_type, size_of
 from nohara.table.cache import CACHE
 from nohara.table.context import RenderContext
-from nohara.table.markup import symbol
+from nohara.table.markup import fills, symbol
 from nohara.table.presenter import Presenter
 from nohara.table.scene import Scene, Standing
 
@@ -28,7 +30,9 @@ def _weight(table: Presenter) -> int:
 # Keyed by digest, so that two copies of one pack share an entry.
 @cached(LRUCache(_MOST_WEIGHT, _weight), key=lambda pack, *rest: (pack.digest, *rest), lock=Lock())
 def presenter(pack: Pack, language: str, sprite_url: str, /) -> Presenter:
-    return spec_of(pack.game).presenter()(pack, language, sprite_url)
+    # What is kept here must not hold a pack's pictures in memory.
+    kept = rules_of(pack.game).pack_from(pack.sheets) if pack.photos else pack
+    return spec_of(pack.game).presenter()(kept, language, sprite_url)
 
 
 def _symbols(pack: Pack) -> dict[str, Markup]:
@@ -42,14 +46,44 @@ def _symbols(pack: Pack) -> dict[str, Markup]:
     return CACHE.recall(f"{pack.digest} pictures", (), draw)
 
 
+def _photo(pack: Pack, name: str, photo: str, drawn: str = "") -> Markup:
+    """The picture itself, or a use of the symbol that has `drawn` it already."""
+    width, height = size_of(photo)
+    if drawn:
+        element = f'use href="#{drawn}"'
+    else:
+        data = b64encode(pack.photos[photo]).decode()
+        element = f'image href="data:{media_type(photo)};base64,{data}"'
+    markup = f'<{element} width="{width}" height="{height}"/>'
+    return symbol(name, f"0 0 {width} {height}", markup, fill=fills(photo))
+
+
+def _photos(pack: Pack) -> Mapping[str, str]:
+    return spec_of(pack.game).presenter().photos(pack)
+
+
+def _blank(name: str) -> Markup:
+    """For a whole face that is missing, so that the card beneath shows."""
+    return symbol(name, "0 0 1 1", "")
+
+
 def sprite(pack: Pack) -> str:
-    """An SVG file with every picture of the pack as a symbol."""
-    return _SVG.format("".join(_symbols(pack).values()))
+    """An SVG file with every picture of the pack as a symbol, and those in `pack.photos`."""
+    symbols, first = dict(_symbols(pack)), dict[str, str]()
+    for name, photo in _photos(pack).items():
+        if photo in pack.photos:
+            symbols[name] = _photo(pack, name, photo, first.get(photo, ""))
+            first.setdefault(photo, name)
+        else:
+            symbols.setdefault(name, _blank(name))
+    return _SVG.format("".join(symbols.values()))
 
 
 def image(pack: Pack, name: str) -> str | None:
     """An SVG file that shows one of the sprite's pictures, if it has that one."""
     found = _symbols(pack).get(name)
+    if photo := _photos(pack).get(name):
+        found = _photo(pack, name, photo) if photo in pack.photos else found or _blank(name)
     return found and _SVG.format(found + Markup('<use href="#{}"/>').format(name))
 
 

@@ -12,12 +12,13 @@ from nohara.games.herbivores.engine.components import (
     Season,
     TrackIcon,
 )
-from nohara.sheets.cells import Flag, Id, Measure, Several, Text, Whole, Word
+from nohara.sheets.cells import Flag, Id, Measure, Photo, Several, Text, Whole, Word
 from nohara.sheets.rows import Row, Sheet
 
 MOST_TILES = 1000
 _MOST_DINOSAURS = 24
 _LONGEST_TRACK = 60
+_PHOTOS = ("photo", "face")
 
 Key = Annotated[str, Id()]
 Yes = Annotated[bool, Flag()]
@@ -41,6 +42,8 @@ class ProfileRow(Row):
     diet_en: Annotated[str, Text(120)] = ""
     diet_ja: Annotated[str, Text(120, japanese=True)] = ""
     picture: Annotated[str, Text(1000)] = ""
+    photo: Annotated[str, Photo()] = ""
+    face: Annotated[str, Photo()] = ""
 
 
 class _SpeciesValues(NamedRow):
@@ -116,9 +119,9 @@ class TrackRow(Row):
     hunt: Yes = False
 
 
-SPECIES = Sheet("species", SpeciesRow, MIN_PLAYERS, _MOST_DINOSAURS)
+SPECIES = Sheet("species", SpeciesRow, MIN_PLAYERS, _MOST_DINOSAURS, later=_PHOTOS)
 GENERATIONS = Sheet("generations", GenerationRow, 1, _MOST_DINOSAURS * CARDS_PER_SPECIES)
-CARNIVORES = Sheet("carnivores", CarnivoreRow, 0, _MOST_DINOSAURS)
+CARNIVORES = Sheet("carnivores", CarnivoreRow, 0, _MOST_DINOSAURS, later=_PHOTOS)
 BIOTOPES = Sheet("biotopes", BiotopeRow, 0, len(Biotope))
 TILES = Sheet("tiles", TileRow, 1, 200)
 MIGRATION = Sheet("migration", MigrationRow, 1, _MOST_DINOSAURS + 2)

@@ -78,10 +78,13 @@ class HerbivoresPresenter(Table):
 
     @staticmethod
     def pictures(pack: HerbivoresPack) -> Iterator[Picture]:
+        photos = HerbivoresPresenter.photos(pack)
         for kind, dinosaurs in (("species", pack.species), ("carnivore", pack.carnivores)):
             for each in dinosaurs:
                 drawn = pictures.dinosaur_picture(each.profile.picture, kind == "carnivore")
                 yield Picture(f"{kind}-{each.id}", pictures.DINOSAUR_VIEW_BOX, drawn)
+                if f"full-{kind}-{each.id}" in photos:
+                    yield Picture(f"full-{kind}-{each.id}", pictures.DINOSAUR_VIEW_BOX, drawn)
         for tile in {landscape.ground_name(tile, 0): tile for tile in pack.tiles}.values():
             biotope = tile.biotope.value if tile.biotope else None
             for variant in range(pictures.TILE_VARIANTS):
@@ -95,6 +98,16 @@ class HerbivoresPresenter(Table):
             yield Picture(f"journey-{journey}", pictures.MIGRATION_VIEW_BOX, drawn, slice=True)
         yield Picture("ridge", pictures.RIDGE_VIEW_BOX, pictures.ridge_picture())
         yield Picture("nest", pictures.NEST_VIEW_BOX, pictures.nest_picture())
+
+    @staticmethod
+    def photos(pack: HerbivoresPack) -> dict[str, str]:
+        """A face is shown in `full` where there is room, and else covers a card or is cropped."""
+        found: dict[str, str | None] = {}
+        for sheet, kind in (("species", "species"), ("carnivores", "carnivore")):
+            for row in pack.sheets[sheet]:
+                name, face = f"{kind}-{row['id']}", row.get("face")
+                found |= {name: row.get("photo", face), f"full-{name}": face, f"face-{name}": face}
+        return {name: photo for name, photo in found.items() if photo}
 
     @staticmethod
     def scores(view: HerbivoresView) -> tuple[int, ...]:

@@ -17,7 +17,18 @@ from nohara.games.meadow.engine.components import (
     TERRAINS,
     Kind,
 )
-from nohara.sheets.cells import Cell, CellError, Id, Several, Text, Whole, Word, read_each, tidy
+from nohara.sheets.cells import (
+    Cell,
+    CellError,
+    Id,
+    Photo,
+    Several,
+    Text,
+    Whole,
+    Word,
+    read_each,
+    tidy,
+)
 from nohara.sheets.glossary import Glossary, Label
 from nohara.sheets.rows import Row, Sheet
 
@@ -88,6 +99,8 @@ class CardRow(Row):
     needs: Annotated[Sequence[str], Several(Requirement(), MAX_NEEDS)] = ()
     picture: Annotated[str, Text(1000)] = ""
     copies: Annotated[int, Whole(0, 99)] = 1
+    photo: Annotated[str, Photo()] = ""
+    face: Annotated[str, Photo()] = ""
 
 
 class GoalRow(Row):
@@ -123,7 +136,7 @@ class BoardRow(Row):
 
 _PLAYER_COUNTS = MAX_PLAYERS - MIN_PLAYERS + 1
 
-CARDS = Sheet("cards", CardRow, 2, MOST_CARDS, later=("copies",))
+CARDS = Sheet("cards", CardRow, 2, MOST_CARDS, later=("copies", "photo", "face"))
 GOALS = Sheet("goals", GoalRow, 3, 40)
 SETUP = Sheet("setup", SetupRow, _PLAYER_COUNTS, _PLAYER_COUNTS, key="players")
 BOARD = Sheet("board", BoardRow, 1, 1, key="")

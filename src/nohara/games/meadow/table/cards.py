@@ -15,6 +15,9 @@ from nohara.games.meadow.text.narrator import MeadowNarrator
 from nohara.table.cache import pure
 from nohara.table.markup import icon
 
+FACE = "-face"
+"""Ends the name of the picture that is a card's whole face."""
+
 _KINDS_IN_ORDER = {kind: rank for rank, kind in enumerate(Kind)}
 _WITHOUT_FOUNDATION = ("no-road", "no-free-landscape")
 _NOTE = Markup("{}<span>{}</span>")
@@ -77,7 +80,8 @@ def status(table: Table, name: str, prospect: Prospect | None = None) -> CardSta
 @pure
 def _face(table: Table, name: str, unmet: list[int], baseless: bool) -> Markup:
     card = table.pack.cards_by_id[name]
-    return card_face(card, table.language, picture(table, name), unmet, baseless)
+    whole = table.whole_face(picture_id(card) + FACE)
+    return card_face(card, table.language, picture(table, name), unmet, baseless, whole)
 
 
 def _label(table: Table, name: str, verdict: str) -> Markup:

@@ -38,12 +38,18 @@ def need_glyphs(need: Need, unmet: bool = False) -> Markup:
 
 
 def card_face(
-    card: Card, language: str, picture: Markup, unmet: Collection[int] = (), baseless: bool = False
+    card: Card,
+    language: str,
+    picture: Markup,
+    unmet: Collection[int] = (),
+    baseless: bool = False,
+    whole: str = "",
 ) -> Markup:
     """The face fills an element of class `card`, which sets its width.
 
     `picture` is an `<svg>` that fills its box. The needs at the indexes `unmet` are marked as
-    missing, and so is the road or landscape if `baseless`.
+    missing, and so is the road or landscape if `baseless`. `whole` is the markup of its owner's
+    picture of the whole face, which covers ours.
     """
     name = card.name.in_language(language)
     gives = [SYMBOLS[each] for each in card.symbols]
@@ -54,7 +60,7 @@ def card_face(
         f'<span class="face {card.kind.value}"><span class="art">{picture}</span>'
         f'<span class="gives">{"".join(map(badge, gives))}</span>{_needs(card, unmet, baseless)}'
         f'<span class="foot">{_worth(card.points, card.terrains)}'
-        f'<span class="name {fit}">{_BREAK.join(words_of(name))}</span></span></span>'
+        f'<span class="name {fit}">{_BREAK.join(words_of(name))}</span></span>{whole}</span>'
     )
 
 

@@ -74,6 +74,15 @@ class MeadowPresenter(Table):
                 )
 
     @staticmethod
+    def photos(pack: MeadowPack) -> dict[str, str]:
+        return {
+            cards.picture_id(pack.cards_by_id[row["id"]]) + suffix: row[column]
+            for row in pack.sheets["cards"]
+            for column, suffix in (("photo", ""), ("face", cards.FACE))
+            if column in row and row["id"] in pack.cards_by_id
+        }
+
+    @staticmethod
     def scores(view: MeadowView) -> tuple[int, ...]:
         scorers = [*view["players"], view["rover"]] if view["rover"] else view["players"]
         return tuple(each["score"] for each in scorers)
