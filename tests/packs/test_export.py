@@ -77,7 +77,9 @@ def test_an_export_replaces_nothing_unless_forced(tmp_path):
     assert packs.load("meadow", tmp_path).digest == MEADOW.default().digest
 
 
-@pytest.mark.parametrize(("name", "cause"), [("a.ods", "is none of those"), ("file/a", "be written")])
+@pytest.mark.parametrize(
+    ("name", "cause"), [("a.ods", "is none of those"), ("file/a", "be written")]
+)
 def test_an_export_that_cannot_be_written_says_why(tmp_path, name, cause):
     (tmp_path / "file").touch()
     with pytest.raises(PackError, match=cause):
