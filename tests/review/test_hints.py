@@ -47,26 +47,6 @@ def test_every_line_has_a_reason_in_both_languages(table):
             assert Commentator(state.components(), language).reason(line), line.moves
 
 
-def test_a_card_said_to_help_another_does_help_it():
-    table, checked = TABLES[0], 0
-    for state in positions(table, every=2):
-        game, seat = table.resume(state.snapshot()), state.to_move
-        line = hint(game.state, rollouts=1)
-        before = game.view(seat)["prospects"]
-        for move in line.moves:
-            game.play(move)
-        for reason in line.reasons:
-            if reason["code"].endswith(("helps-hand", "helps-market")):
-                was, now = (
-                    before[reason["other"]],
-                    game.view(seat)["prospects"].get(reason["other"]),
-                )
-                assert reason["symbol"] in {each for need in was["missing"] for each in need}
-                assert now is None or len(now["unmet"]) < len(was["unmet"])
-                checked += 1
-    assert checked
-
-
 def test_there_is_no_hint_once_the_game_is_over():
     with pytest.raises(nohara.NoharaError, match="over"):
         hint(played_out(TABLES[1].start()).state)

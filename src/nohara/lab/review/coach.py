@@ -27,10 +27,11 @@ class Coach(ABC, Generic[S]):
         """How well the seat stands, in the unit of `review.GAME.cost` in the catalogues."""
 
     @abstractmethod
-    def reasons(self, before: S, steps: list[Any], after: S) -> Iterator[Json]:
-        """What speaks for a line, the weightiest first: a `code` under `review.GAME.reason`.
+    def reasons(self, known: S, moves: list[int]) -> Iterator[Json]:
+        """What speaks for the moves, the weightiest first: a `code` under `review.GAME.reason`.
 
-        `after` is one guess at what the line leads to, so nothing newly dealt in it may be named.
+        Each must be a fact that playing them bears out, and there may be none. `known` is one
+        guess at the secrets, so no reason may depend on what is hidden in it or dealt from it.
         """
 
     def model(self, state: S) -> str:

@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from nohara.bots.base import strategy_of
 from nohara.bots.search import SearchBot
 from nohara.core.errors import NoharaError
 from nohara.core.messages import Json
-from nohara.core.state import FITTED, State
+from nohara.core.state import State
 from nohara.core.views import Step
 from nohara.lab.review.coach import coach_of
 
 HINT_ROLLOUTS = 200
+BEST_FOUND = "best-found"
+"""The code of the reason that is given, in any game, when no fact speaks for a line."""
 _REASONS_GIVEN = 2
 
 if TYPE_CHECKING:
@@ -55,15 +56,8 @@ def steps_of(state: State, moves: list[int]) -> tuple[Steps, State]:
 
 def explained(known: State, moves: list[int], instead_of: list[int] | None = None) -> Line:
     """`known` is a determinization for the seat to move."""
-    line = _with_every_reason(known, moves)
+    reasons = list(coach_of(known).reasons(known, moves))
     # What the other line achieves too does not say why this one is better.
-    shared = _with_every_reason(known, instead_of).reasons if instead_of else []
-    telling = [each for each in line.reasons if each not in shared] or line.reasons
-    return Line(line.steps, telling[:_REASONS_GIVEN])
-
-
-def _with_every_reason(known: State, moves: list[int]) -> Line:
-    steps, after = steps_of(known, moves)
-    if not strategy_of(known, FITTED).closes_plan(after, moves[-1]):
-        after.apply(moves[-1])
-    return Line(steps, list(coach_of(known).reasons(known, steps, after)))
+    shared = list(coach_of(known).reasons(known, instead_of)) if instead_of else []
+    telling = [each for each in reasons if each not in shared] or [{"code": BEST_FOUND}]
+    return Line(steps_of(known, moves)[0], telling[:_REASONS_GIVEN])

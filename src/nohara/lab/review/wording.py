@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from nohara.core.messages import Json
 from nohara.core.pack import Pack
 from nohara.core.views import Step
-from nohara.lab.review.lines import Line
+from nohara.lab.review.lines import BEST_FOUND, Line
 from nohara.lab.review.mistakes import Mistake
 from nohara.plugin import spec_of
 from nohara.text import capitalised, narrator
@@ -40,6 +40,8 @@ class Commentator:
         return self._words("review.round", round=round) if round else self._words("review.set-up")
 
     def _reason(self, reason: Json) -> str:
+        if reason["code"] == BEST_FOUND:
+            return self._words("review.best-found")
         names = self.narrator.names_in(reason, spec_of(self._game).coach().kinds_by_field)
         key = f"review.{self._game}.reason.{reason['code']}"
         return capitalised(self._words(key, **reason | names))
