@@ -82,3 +82,13 @@ class Editor:
         file = {"name": name, "mimeType": "image/jpeg", "buffer": content}
         self.page.set_input_files(f"{FORM} .upload input", file)
         return self.saved()
+
+    def make_pdf(self, path, **choices):
+        """On the page for printing. Returns the name that the file is offered under."""
+        for name, value in choices.items():
+            self.page.select_option(f"[name={name}]", value)
+        self.press("#make-pdf")
+        with (self.visitor.tab if self._is_app else self.page).expect_download() as download:
+            self.press("#save-pdf")
+        download.value.save_as(path)
+        return download.value.suggested_filename

@@ -7,6 +7,7 @@ from html import escape
 from itertools import combinations
 
 import pytest
+from PIL import Image
 
 from nohara import cli
 from nohara.cli import pdf
@@ -213,3 +214,16 @@ def test_on_paper_a_card_has_its_size_and_its_own_back(addon, paper, card):
 
     found = [[behind(column, row) for column in range(3)] for row in range(2)]
     assert found == [["S", "N", "N"], ["N", None, None]]
+
+
+def test_a_photograph_that_cards_share_is_there_once_and_a_new_one_makes_each_new(tmp_path):
+    first, second = [row["id"] for row in default_pack("meadow").sheets["cards"][2:4]]
+    (tmp_path / "cards.csv").write_text(f"id,photo\n{first},own.png\n{second},own.png\n")
+
+    def photographed(colour):
+        Image.new("RGB", (60, 80), colour).save(tmp_path / "own.png")
+        return packs.load("meadow", None, addons=[tmp_path])
+
+    red, blue = photographed("red"), photographed("blue")
+    assert counts(blue, red) == {"Cards": 2}
+    assert printout(blue, "en", PAPERS["a4"], CARD, red).html().count("data:image/") == 1

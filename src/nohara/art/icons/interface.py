@@ -51,6 +51,7 @@ SHAPES = {
     "person": solid(disc(12, 7, 5), "M2.5 22q.5-8.5 9.5-8.5t9.5 8.5z"),
     "download": pen("M12 3v12M7 10.5l5 5 5-5" + _TRAY),
     "upload": pen("M12 15.5v-12M7 8l5-5 5 5" + _TRAY),
+    "print": pen("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z", 2),
     "trash": pen("M3.5 6.5h17M9 6V3h6v3M5.5 7l1 14h11l1-14M10 11v6M14 11v6", 2),
     "hint": pen("M9.5 18.3h5M10.5 21.7h3M9 15Q5.5 12 5.5 8.7a6.5 6.5 0 0 1 13 0q0 3.3-3.5 6.3z", 2),
     "play": solid("M6 3l15 9-15 9z"),

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
 from itertools import islice
 
 from markupsafe import Markup
@@ -83,14 +85,23 @@ def printout(
     files += [spec.static / name for name in spec.printing().stylesheets]
     style = [file.read_text("utf-8") for file in files] + _geometry(paper, classes)
     known, used = _symbols(pack, language), _USE.findall("".join(pages))
-    symbols = {name: f'<symbol id="{name}"{known[name]}' for name in used}
+    # A photograph that two pictures share is held by the first.
+    used += [inner for name in set(used) for inner in _USE.findall(known[name])]
+    symbols = {name: f'<symbol id="{name}"{known[name]}' for name in sorted(set(used))}
     return Printout(title, language, paper, "\n".join(style), symbols, pages)
 
 
+def can_print(game: str) -> bool:
+    return bool(spec_of(game).printing and spec_of(game).presenter)
+
+
+def require_printing(game: str) -> None:
+    if not can_print(game):
+        raise SetupError(f"{game} cannot be printed", "print-nothing", {"game": game})
+
+
 def pieces_of(pack: Pack, language: str, card: Size, owned: Pack | None = None) -> list[Piece]:
-    spec = spec_of(pack.game)
-    if not (spec.printing and spec.presenter):
-        raise SetupError(f"{pack.game} cannot be printed", "print-nothing", {"game": pack.game})
+    require_printing(pack.game)
     pieces = _every_piece(pack, language, card)
     if owned is None:
         return pieces
@@ -120,10 +131,16 @@ def _symbols(pack: Pack, language: str) -> dict[str, str]:
     return dict(_SYMBOL.findall(sprite(pack) + icons))
 
 
-def _looks(pieces: list[Piece], symbols: Mapping[str, str]) -> list[tuple[str, ...]]:
+def _looks(pieces: list[Piece], symbols: Mapping[str, str]) -> list[bytes]:
     """Equal for pieces that print alike. A picture's id may differ from pack to pack."""
-    sides = (_USE.split(f"{piece.front}\0{piece.back}") for piece in pieces)
-    return [(*parts[::2], *(symbols[name] for name in parts[1::2])) for parts in sides]
+
+    @cache
+    def look(markup: str) -> bytes:
+        parts = _USE.split(markup)
+        used = [look(symbols[name]) for name in parts[1::2]]
+        return sha256(b"".join(["".join(parts[::2]).encode(), *used])).digest()
+
+    return [look(f"{piece.front}\0{piece.back}") for piece in pieces]
 
 
 def _geometry(paper: Size, classes: Mapping[Place, str]) -> list[str]:

@@ -14,6 +14,7 @@ from nohara.plugin import default_pack, spec_of
 from nohara.sheets.grids import MOST_ROWS
 from nohara.table.assets import static_url
 from nohara.table.markup import icon_sheet
+from nohara.table.printing.printout import can_print
 from nohara.text.words import catalogue
 from nohara.web.rendering import page
 from nohara.web.visit import Visiting
@@ -62,6 +63,7 @@ async def editor(visit: Visiting, item_id: str) -> Response:
         "workshop/editor.html",
         t=visit.words.of_game(item.game),
         item=item,
+        can_print=can_print(item.game),
         base_name=under.item.name if under else "",
         sheets=sheets,
         longest=MAX_ITEM_NAME_LENGTH,

@@ -56,7 +56,9 @@ def _tiles(table: Table) -> Iterator[Piece]:
 def _boards(table: Table) -> Iterator[Piece]:
     draw, pack = table.macros("herbivores/print.html"), table.pack
     for species in pack.species:
-        yield _piece(table, "board", _BOARD, draw.board(species))
+        # An owner's picture of the whole board is of another shape, and so goes on the back.
+        back = table.uncropped(f"full-species-{species.id}")
+        yield _piece(table, "board", _BOARD, draw.board(species), back)
     spaces = list(enumerate(pack.track))
     for first in range(0, len(spaces), _SPACES_ON_A_BOARD):
         front = draw.track(spaces[first : first + _SPACES_ON_A_BOARD], len(spaces) - 1)
