@@ -47,8 +47,14 @@ class Editor:
         return self
 
     def keys(self, words):
-        """Keys of the keypad, such as "S observation frog grub / beetle < 3 next"."""
+        """Keys of the keypad, such as "S observation frog grub / beetle < 3 next".
+
+        A list's name and a colon, as in "needs:", points at that list.
+        """
         for word in words.split():
+            if word.endswith(":"):
+                self.press(f'{FORM} [data-slot="{word[:-1]}"] .slot-name')
+                continue
             named = {"next": "[data-next]", "erase": "[data-mark=erase]"}.get(word)
             values = ", ".join(f'[data-{kind}="{word}"]' for kind in ("word", "choice", "letter"))
             self.press(f"{FORM} .keypad :is({named or values})")

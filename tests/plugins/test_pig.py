@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import pytest
 
@@ -40,3 +41,39 @@ def test_it_is_played_in_the_browser(site):
 def test_what_it_has_no_part_for_is_refused_in_one_line(site, command, reason):
     done = site.nohara(command)
     assert (done.returncode, done.stderr) == (2, f"nohara: {reason}\n")
+
+
+DICE = """
+class DieRow(Row):
+    id: Annotated[str, Id()]
+    sides: Annotated[int, Whole(2, 20)]
+    colour: Annotated[str, Word(("red", "blue"))] = ""
+    loaded: Annotated[bool, Flag()] = False
+
+
+SCHEMA = PackSchema(
+    "dice",
+    (Sheet("dice", DieRow, 1, 10),),
+    Path(__file__).parent,
+    check=lambda draft: None,
+    review=lambda draft: None,
+    build=lambda draft: Pack("dice", draft.canonical()),
+)
+"""
+IMPORTS = """from pathlib import Path
+from nohara.sheets import PackSchema
+from nohara.sheets.cells import Flag, Id, Whole, Word
+from nohara.sheets.rows import Row, Sheet
+"""
+
+
+def test_a_plug_ins_sheets_are_edited_in_the_workshop(site):
+    site.add("dice", "", "nohara_dice")
+    package = site.folder / "nohara_dice"
+    shutil.copytree(site.folder / "nohara_pig", package, dirs_exist_ok=True)
+    for file in (each for each in package.rglob("*.*") if each.suffix != ".pyc"):
+        text = file.read_text("utf-8").replace("pig", "dice")
+        text = text.replace("class PigRules", f"{IMPORTS}{DICE}class PigRules")
+        file.write_text(text.replace('no_components("dice")', "SCHEMA"), "utf-8")
+    (package / "dice.csv").write_text("id,sides,colour\nplain,6,red\n", "utf-8")
+    assert passed(site, "tests/plugins/dice_in_the_workshop.py") == 2

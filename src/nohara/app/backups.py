@@ -1,4 +1,4 @@
-"""All of the app's games as one file, and bringing them back."""
+"""All of the app's games and packs as one file, and bringing them back."""
 
 import json
 import re
@@ -19,6 +19,7 @@ from nohara.live.storage import Row
 from nohara.live.tables import Tables
 from nohara.play import record_json
 from nohara.plugin import rules_of
+from nohara.workshop.backups import SavedItem
 
 FORMAT: Final = "nohara-games"
 VERSION = 1
@@ -38,6 +39,7 @@ class Backup(_Heading):
     packs: dict[str, Any]
     """Each one's sheets, by its digest."""
     tables: list[Row]
+    library: list[SavedItem] = []
 
 
 @dataclass(frozen=True)
@@ -48,11 +50,13 @@ class Restored:
     damaged: int
 
 
-async def dumps(storage: BrowserStorage, lessons: str) -> bytes:
+async def dumps(storage: BrowserStorage, lessons: str, library: list[SavedItem]) -> bytes:
     rows = await storage.rows()
     digests = sorted({row.pack for row in rows})
     packs = {each: json.loads(await storage.sheets(each) or "null") for each in digests}
-    backup = Backup(format=FORMAT, version=VERSION, lessons=lessons, packs=packs, tables=rows)
+    backup = Backup(
+        format=FORMAT, version=VERSION, lessons=lessons, packs=packs, tables=rows, library=library
+    )
     return backup.model_dump_json().encode()
 
 

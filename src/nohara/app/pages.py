@@ -9,12 +9,16 @@ from nohara.app import backups
 from nohara.app.storage import BrowserStorage
 from nohara.core.errors import NoharaError
 from nohara.live.playable import playable_games
+from nohara.sheets.problems import quote
 from nohara.web import home
 from nohara.web.lesson_progress import Progress
 from nohara.web.problems import sentence
 from nohara.web.rendering import attachment, page
 from nohara.web.statuses import status_of
 from nohara.web.visit import Visit, Visiting
+from nohara.workshop import backups as library_backups
+
+_NAMED = 50
 
 router = APIRouter()
 
@@ -39,7 +43,8 @@ async def friends(visit: Visiting, game: str = "") -> Response:
 
 @router.get("/backup")
 async def backup(visit: Visiting) -> Response:
-    content = await backups.dumps(_storage(visit), Progress.of(visit).cookie)
+    items = await library_backups.saved(visit.site.library, visit.player)
+    content = await backups.dumps(_storage(visit), Progress.of(visit).cookie, items)
     return attachment(content, f"nohara-games-{date.today()}.json", "application/json")
 
 
@@ -54,15 +59,23 @@ async def import_file(visit: Visiting, record: UploadFile | None = None) -> Resp
             await record.seek(0)
             return await home.import_record(visit, record)
         restored = await backups.restore(saved, _storage(visit), visit.tables)
+        items = await library_backups.restore(visit.site.library, visit.player, saved.library)
     except NoharaError as error:
         return await home.show(visit, 0, status_of(error), sentence(error, visit.words))
     progress, words = Progress.of(visit), visit.words
     progress.merge(Progress(saved.lessons))
     counts = {"added": restored.added, "kept": restored.kept}
     news = [words(f"app.restored.{key}", count=count) for key, count in counts.items() if count]
-    if not saved.tables:
+    if items.added:
+        news.append(words("app.restored.items", count=items.added))
+    elif saved.library and not items.left_out:
+        news.append(words("app.restored.items-kept"))
+    if not (saved.tables or saved.library):
         news.append(words("app.restored.none"))
-    problem = words("app.restored.damaged", count=restored.damaged) if restored.damaged else ""
-    response = await home.show(visit, problem=problem, news=news, progress=progress)
+    problems = [words("app.restored.damaged", count=restored.damaged)] if restored.damaged else []
+    for name, refusal in items.left_out[:_NAMED]:
+        why = sentence(refusal, words)
+        problems.append(words("app.restored.item-left-out", name=quote(name), why=why))
+    response = await home.show(visit, problem=" ".join(problems), news=news, progress=progress)
     progress.store(response)
     return response

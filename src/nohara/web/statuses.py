@@ -58,6 +58,7 @@ _STATUS = {
     "library-full": HTTPStatus.CONFLICT,
     "item-too-large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     "item-rows": HTTPStatus.UNPROCESSABLE_ENTITY,
+    "item-damaged": HTTPStatus.UNPROCESSABLE_ENTITY,
     "item-name": HTTPStatus.UNPROCESSABLE_ENTITY,
     "too-large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     "invalid": HTTPStatus.UNPROCESSABLE_ENTITY,

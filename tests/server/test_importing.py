@@ -1,0 +1,107 @@
+"""Workbooks into and out of the library."""
+
+import html
+import re
+
+import pytest
+
+from nohara.play import packs
+from nohara.plugin import default_pack
+from tests.games import GAMES
+from tests.server.library import FOX, Item, answered, imported, names, questions
+from tests.server.test_library import server
+from tests.server.test_pages import started
+from tests.server.test_uploads import edited_cards
+
+__all__ = ["server"]
+
+OWN_WORDS = """Card list
+Stapel,Type of card,VP,Symbols,Needs,Sleeve
+S,Animal,3,Fuchs,Pfote + <gras/Pfote>,blue
+N,Animal,4,wolf,bird of prey + bird,red
+"""
+
+
+def asking(http, name, text, game="meadow"):
+    return http.post(f"/workshop/import/{game}", files={"pack": (name, text.encode())})
+
+
+@pytest.mark.parametrize(("game", "language"), list(zip(GAMES, ("en", "ja"), strict=True)))
+def test_a_pack_goes_out_and_comes_back_the_same_with_nothing_to_ask(http, game, language):
+    content = http.get(f"{Item.new(http, 'default', game).path}/download?lang={language}").content
+    assert packs.load_upload(game, [("a.xlsx", content)]).digest == default_pack(game).digest
+    other = next(each for each in GAMES if each != game)
+    asked = http.post(f"/workshop/import/{other}", files={"pack": ("Box.xlsx", content)})
+    assert (questions(asked.text), 'value="pack" checked' in asked.text) == ({}, True)
+    item = Item(http, answered(http, asked, start="pack"))
+    pack = started(http, game, seat=["human", "human"], item=item.id).pack
+    assert (pack.digest, names(http)[0]) == (default_pack(game).digest, "Box")
+
+
+def test_an_unfinished_addon_goes_out_and_comes_back_as_it_was(http):
+    addon = Item.new(http)
+    addon.put("a", None, FOX | {"points": "lots", "name_en": "=1+1"})
+    addon.put("b", None, {"id": "bare", "deck": "S"})
+    content = http.get(f"{addon.path}/download?lang=ja").content
+    assert imported(http, "a.xlsx", content, start="addon").state["rows"] == {
+        **addon.state["rows"],
+        "cards": [[f"r{at}", cells] for at, cells in enumerate(addon.rows())],
+    }
+
+
+def test_a_table_its_headers_and_its_words_are_each_asked_about_once(http):
+    asked = asking(http, "Meine Karten.csv", OWN_WORDS)
+    assert (asked.status_code, list(questions(asked.text))) == (200, ["Meine Karten.csv"])
+    asked = answered(http, asked, {"Meine Karten.csv": "cards"})
+    offered = {found: answer for found, (_, answer) in questions(asked.text).items()}
+    assert {"Stapel", "Type of card", "VP", "Sleeve", "Fuchs", "Pfote", "bird"} < offered.keys()
+    assert (offered["gras"], offered["Sleeve"], "3 · 4" in asked.text) == ("grass", "", True)
+    answers = {"Stapel": "deck", "Type of card": "kind", "VP": "points", "Fuchs": "wolf"}
+    asked = answered(http, asked, answers | {"Pfote": "paw", "bird": "songbird"})
+    assert names(http) == []
+    item = Item(http, answered(http, asked, {"Animal": "observation"}, start="addon"))
+    assert item.state["problems"] == []
+    columns = ("deck", "kind", "points", "symbols", "needs")
+    assert [[cells[name] for name in columns] for cells in item.rows()] == [
+        ["S", "observation", "3", "wolf", "paw + <grass/paw>"],
+        ["N", "observation", "4", "wolf", "raptor + songbird"],
+    ]
+    assert len({cells["id"] for cells in item.rows()}) == 2
+
+
+def test_a_word_may_be_left_for_the_editor(http):
+    asked = asking(http, "cards.csv", "id,deck,kind,needs\nx,S,observation,Pfote\n")
+    item = Item(http, answered(http, asked, start="addon"))
+    assert item.rows()[0]["needs"] == "Pfote"
+    assert [each["column"] for each in item.state["problems"]] == ["needs"]
+
+
+def test_a_mark_that_may_be_yes_or_no_is_asked_about(http):
+    asked = asking(http, "tiles.csv", "id,biotope,water\nlake,forest,x\n", "herbivores")
+    item = Item(http, answered(http, asked, {"x": "yes"}, start="addon"))
+    assert item.rows("tiles") == [{"id": "lake", "biotope": "forest", "water": "yes"}]
+
+
+def test_an_addons_row_takes_the_columns_that_it_lacks_from_the_base(http):
+    (lynx,) = imported(http, "cards.csv", b"id,points\nlynx,1\n", start="addon").rows()
+    assert (lynx["points"], lynx["name_en"], lynx["kind"]) == ("1", "Lynx", "observation")
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [
+        (b"", "empty"),
+        (b"%PDF-1.4", "neither CSV nor"),
+        (b"id,deck,kind\na,S,ground,grass\n", "more cells than the header"),
+    ],
+)
+def test_what_cannot_be_read_whole_is_not_imported(http, content, why):
+    asked = http.post("/workshop/import/meadow", files={"pack": ("cards.csv", content)})
+    assert (answered(http, asked).status_code, why in asked.text, names(http)) == (422, True, [])
+
+
+def test_the_new_game_page_leads_to_the_questions_with_the_file_it_has(http):
+    files = edited_cards(",grass,grub,", ",grass,Pfote,")
+    refused = http.post("/new/meadow", data={"seat": "human"}, files=files).text
+    link = html.unescape(re.search('id="explain" href="([^"]+)', refused)[1])
+    assert list(questions(http.get(link).text)) == ["Pfote"]
