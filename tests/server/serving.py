@@ -92,6 +92,10 @@ class RunningServer:
     def store(self):
         return self._server.site.store
 
+    @property
+    def photos(self):
+        return self._server.site.photos
+
     def start(self):
         self._database = Database(self.settings.database)
         listener = running.listen("127.0.0.1", self.port)

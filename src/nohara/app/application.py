@@ -24,7 +24,7 @@ from nohara.live.service import LiveService
 from nohara.web import problems, routes
 from nohara.web.clock import SystemClock
 from nohara.web.site import Site
-from nohara.web.uploads import MAX_UPLOAD_BYTES
+from nohara.web.uploads import MAX_PICTURES_BYTES, MAX_UPLOAD_BYTES, takes_pictures
 from nohara.web.visit import BROWSER_COOKIE, Visit
 
 _IDLE_SECONDS = 120
@@ -44,10 +44,11 @@ async def _at_once(job: Callable[[*Ts], T], /, *arguments: *Ts) -> T:
 class Application:
     def __init__(self, browser: Browser) -> None:
         self._storage = BrowserStorage(browser)
+        self.photos = self._storage.photos
         bots, reviewers = BrowserWorkers(browser, "bots"), BrowserWorkers(browser, "reviews")
         resources = Resources(self._storage, SystemClock(), bots, reviewers, _at_once)
         live = LiveService(resources, LIMITS, _IDLE_SECONDS)
-        self.site = Site(self._storage, live, LIMITS, self._storage, is_app=True)
+        self.site = Site(self._storage, live, LIMITS, self._storage, self.photos, is_app=True)
         self._running = AsyncExitStack()
         self._routes = FastAPI(openapi_url=None, redirect_slashes=False)
         self._routes.include_router(pages.router)
@@ -58,6 +59,7 @@ class Application:
         MultiPartParser.spool_max_size = MAX_IMPORT_BYTES
         await self._storage.open()
         await self._running.enter_async_context(self.site.live.running())
+        await self._running.enter_async_context(self.site.photos.running())
 
     async def stop(self) -> None:
         await self._running.aclose()
@@ -144,5 +146,6 @@ def _scope(target: str, headers: str) -> dict[str, object]:
 
 def _check_size(scope: Scope) -> None:
     limit = MAX_IMPORT_BYTES if scope["path"] == "/import" else MAX_UPLOAD_BYTES
+    limit = MAX_PICTURES_BYTES if takes_pictures(scope["path"]) else limit
     if int(HTTPConnection(scope).headers.get("content-length", 0)) > limit:
         raise Refused("too-large", kilobytes=limit // 1024)

@@ -16,3 +16,11 @@ class Browser(Protocol):
 
     def publish(self, svg: str) -> str:
         """An address from which pages can load the picture."""
+
+    def lend(self, key: str, media_type: str) -> Awaitable[str]:
+        """Likewise for the file that is stored there in Base64. Empty if there is none."""
+
+    def encode(
+        self, picture: bytes, jpeg_side: int, png_side: int
+    ) -> Awaitable[bytes | memoryview | None]:
+        """It upright and no longer than that, as a PNG if it is transparent and else a JPEG."""

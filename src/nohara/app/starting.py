@@ -11,8 +11,9 @@ from nohara.table import assets
 
 async def start(browser: Browser) -> Application:
     precompiled.load()
-    assets.picture_url = Pictures(browser).url
     application = Application(browser)
+    pictures = Pictures(browser, application.photos.urls)
+    assets.picture_url, assets.photo_url = pictures.url, pictures.photo_url
     await application.start()
     # What has been loaded by now is never garbage.
     gc.freeze()

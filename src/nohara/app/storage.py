@@ -12,10 +12,12 @@ from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, fields, replace
 
 from nohara.app.browser import Browser
+from nohara.app.photos import BrowserPhotos
 from nohara.core.pack import Pack
 from nohara.live import tokens
 from nohara.live.errors import Refused, Unavailable
 from nohara.live.storage import Listed, Members, Remark, Row
+from nohara.sheets.cells import PHOTO_ID
 from nohara.workshop.items import Item
 
 OWNER_COOKIE = "the-one-owner-of-this-nohara-app"
@@ -53,6 +55,7 @@ class BrowserStorage:
         self._browser = browser
         self._entries: dict[str, _Entry] = {}
         self._writing = asyncio.Lock()
+        self.photos = BrowserPhotos(browser, self._read, self._write)
         self.refusal: Unavailable | None = None
         """Why the database could not be opened. Lessons can still be played."""
 
@@ -100,6 +103,7 @@ class BrowserStorage:
 
     async def add(self, row: Row, pack: Pack, people: Members) -> None:
         await self.add_all([row], [pack])
+        await self.photos.show(PHOTO_ID.findall(json.dumps(pack.sheets)))
 
     async def add_all(self, rows: Collection[Row], packs: Collection[Pack]) -> None:
         """All or none. A row takes the place of one with its id."""
@@ -138,7 +142,10 @@ class BrowserStorage:
         return [Row(**json.loads(each)) for each in await self._read("row:")]
 
     async def sheets(self, digest: str) -> str | None:
-        return await self._value(f"pack:{digest}")
+        """They are read when a table opens, and its pages will name their pictures."""
+        sheets = await self._value(f"pack:{digest}")
+        await self.photos.show(PHOTO_ID.findall(sheets or ""))
+        return sheets
 
     async def members(self, table_id: str) -> Mapping[str, bool]:
         return {OWNER: True}

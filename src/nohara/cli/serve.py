@@ -46,6 +46,7 @@ def serve(
     bot_workers: Annotated[int | None, _option("bot-workers", min=1, max=256)] = None,
     max_tables: Annotated[int, _option("max-tables", min=1)] = Limits.tables,
     max_sockets: Annotated[int, _option("max-sockets", min=1)] = Limits.sockets,
+    max_pictures: Annotated[int, _option("max-pictures", min=0)] = Limits.photo_megabytes,
     request_rate: Annotated[int, _option("request-rate", min=1)] = int(Limits.requests.per_second),
     push_hosts: Annotated[str | None, _option("push-hosts", metavar="HOSTS")] = None,
     push_contact: Annotated[str | None, _option("push-contact", metavar="URL")] = None,
@@ -71,7 +72,12 @@ def serve(
         push_contact=services.checked_contact(push_contact) if push_contact else None,
         offered_bots=checked_bots(bot or ()),
         bot_workers=bot_workers or Settings().bot_workers,
-        limits=Limits(requests=Rate(request_rate, burst), tables=max_tables, sockets=max_sockets),
+        limits=Limits(
+            requests=Rate(request_rate, burst),
+            tables=max_tables,
+            sockets=max_sockets,
+            photo_megabytes=max_pictures,
+        ),
     )
     with (
         closing(Database(settings.database)) as opened,

@@ -31,6 +31,8 @@ class Limits:
     chat: Rate = Rate(1, 15)
     """From one seat."""
     tables: int = 1_000_000
+    photo_megabytes: int = 5000
+    photo_megabytes_per_player: int = 200
     unfinished_per_browser: int = 200
     sockets: int = 5000
     sockets_per_address: int = 2000

@@ -21,6 +21,7 @@ from nohara.server.settings import Settings
 from nohara.server.storage.database import Database
 from nohara.server.storage.items import ItemStore
 from nohara.server.storage.notices import NoticeStore
+from nohara.server.storage.photos import PhotoStore
 from nohara.server.storage.players import PlayerStore
 from nohara.server.storage.store import Store
 from nohara.server.workers import ProcessWorkers
@@ -45,6 +46,7 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
         live,
         settings.limits,
         ItemStore(database),
+        PhotoStore(database, settings.limits),
         public_url=settings.public_url,
         lan_url=settings.lan_url,
         players=Players(PlayerStore(database), live),
@@ -56,7 +58,7 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         try:
-            async with site.live.running(), sender.running():
+            async with site.live.running(), sender.running(), site.photos.running():
                 yield
         finally:
             await asyncio.gather(bots.close(), reviewers.close())

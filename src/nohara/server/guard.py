@@ -16,11 +16,14 @@ from nohara.server.settings import MAX_BODY_BYTES
 from nohara.server.visitors import closed_when_moved, identify
 from nohara.web.problems import answer
 from nohara.web.site import Site
-from nohara.web.uploads import MAX_UPLOAD_BYTES
+from nohara.web.uploads import MAX_PICTURES_BYTES, MAX_UPLOAD_BYTES, takes_pictures
 from nohara.web.visit import BROWSER_COOKIE, LANGUAGE_COOKIE, Visit, is_loopback
 
-_UPLOADS = ("/new/", "/import", "/workshop/import/", "/api/workshop/")
+_UPLOADS = ("/import", "/api/workshop/")
 _BODY_SECONDS = 120
+_LARGE_BODY_SECONDS = 600
+_LARGE_BODIES = 4
+"""How many that are over `MAX_UPLOAD_BYTES` may be in memory at once."""
 _COOKIE_SECONDS = 400 * 24 * 3600
 _HOST = re.compile(r"[\w.:\[\]-]{1,260}", re.ASCII)
 
@@ -47,6 +50,7 @@ class Guard:
         self._public_name = public.hostname
         self._public_socket = f"{public.scheme.replace('http', 'ws')}://{public.netloc}"
         self._is_local = is_loopback(host)
+        self._large: set[Visit] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -69,7 +73,7 @@ class Guard:
             visit.passed_checks = True
             is_socket = scope["type"] == "websocket"
             if not is_socket:
-                receive = await _with_body_read(visit, receive)
+                receive = await _with_body_read(visit, receive, self._large)
             with closed_when_moved(visit, send) if is_socket else nullcontext():
                 await identify(visit, self._passphrase)
                 await self._app(scope, receive, send_guarded)
@@ -81,6 +85,8 @@ class Guard:
             refusal = error if isinstance(error, Refused) else Refused("internal")
             if not started:
                 await answer(visit, refusal)(scope, receive, send_guarded)
+        finally:
+            self._large.discard(visit)
 
     def _check(self, visit: Visit) -> None:
         self._site.requests.spend(visit.address)
@@ -131,14 +137,15 @@ def _may_give_cookie(visit: Visit) -> bool:
     return visit.passed_checks
 
 
-async def _with_body_read(visit: Visit, receive: Receive) -> Receive:
+async def _with_body_read(visit: Visit, receive: Receive, large: set[Visit]) -> Receive:
     """No handler sees a body that is over the limit, whatever length it claims."""
-    is_upload = visit.connection.scope["path"].startswith(_UPLOADS)
-    limit = MAX_UPLOAD_BYTES if is_upload else MAX_BODY_BYTES
+    path = visit.connection.scope["path"]
+    limit = MAX_UPLOAD_BYTES if path.startswith(_UPLOADS) else MAX_BODY_BYTES
+    limit = MAX_PICTURES_BYTES if takes_pictures(path) else limit
     claimed = visit.connection.headers.get("content-length", "0")
     body, more = bytearray(), True
     try:
-        async with asyncio.timeout(_BODY_SECONDS):
+        async with asyncio.timeout(_BODY_SECONDS) as deadline:
             while more:
                 if claimed.isdecimal() and int(claimed) > limit:
                     break
@@ -148,6 +155,11 @@ async def _with_body_read(visit: Visit, receive: Receive) -> Receive:
                 body += message.get("body", b"")
                 if len(body) > limit:
                     break
+                if len(body) > MAX_UPLOAD_BYTES and visit not in large:
+                    if len(large) >= _LARGE_BODIES:
+                        raise Refused("uploads-busy")
+                    large.add(visit)
+                    deadline.reschedule(asyncio.get_running_loop().time() + _LARGE_BODY_SECONDS)
                 more = message.get("more_body", False)
     except TimeoutError:
         raise Refused("unreadable") from None

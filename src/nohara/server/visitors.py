@@ -15,7 +15,15 @@ from nohara.web.sockets import RELOAD
 from nohara.web.visit import Visit
 
 # These are served even while the database is away, so that its error page can be drawn.
-_FILES = ("/static/", "/site/", "/s/", "/favicon.ico", "/install/", "/service-worker.js")
+_FILES = (
+    "/static/",
+    "/site/",
+    "/s/",
+    "/photos/",
+    "/favicon.ico",
+    "/install/",
+    "/service-worker.js",
+)
 # Most browsers also name those that they descend from, so the first that matches counts.
 _BROWSERS = {
     "LINE": r"\bLine/",

@@ -9,8 +9,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
+from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 
 from nohara.art.covers import plain_cover
 from nohara.core.pack import Pack
@@ -18,6 +19,8 @@ from nohara.live.errors import Refused
 from nohara.live.lessons import course_of, courses
 from nohara.live.playable import playable_games
 from nohara.plugin import default_pack, rules_of, spec_of
+from nohara.sheets.cells import PHOTO_ID
+from nohara.sheets.photos import media_type
 from nohara.table import presenters
 from nohara.table.assets import (
     ASSET_VERSION,
@@ -35,6 +38,7 @@ _SITE_DIR = Path(__file__).with_name("static")
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _SVG = _MEDIA_TYPES[".svg"]
 _FOR_GOOD = "public, max-age=31536000, immutable"
+_OWN_FOR_GOOD = "private, max-age=31536000, immutable"
 
 router = APIRouter(include_in_schema=False)
 
@@ -150,6 +154,21 @@ async def image(visit: Visiting, version: str, digest: str, name: str) -> Respon
     pack = await _pack(visit, digest)
     asset = await visit.offload(_image, pack, name)
     return asset.response(visit, version == game_version(pack.game))
+
+
+@router.get("/photos/{photo}")
+async def photo(
+    visit: Visiting, photo: str, instead: Annotated[str, Query(alias="or")] = ""
+) -> Response:
+    """Only those who were shown a pack know its pictures' ids. `instead` names a drawing of one."""
+    if not PHOTO_ID.fullmatch(photo):
+        raise Refused("no-page")
+    if data := (await visit.site.photos.get([photo])).get(photo):
+        return Response(data, 200, {"cache-control": _OWN_FOR_GOOD}, media_type(photo))
+    digest, _, name = instead.partition("/")
+    asset = await visit.offload(_image, await _pack(visit, digest), name)
+    # The picture may yet arrive.
+    return asset.response(visit, current=False)
 
 
 async def _pack(visit: Visit, digest: str) -> Pack:

@@ -76,6 +76,10 @@ async def _start(visit: Visit, game: str, filled: Filled, pack: Pack) -> str:
         raise Refused("needs-server")
     room = setup.room_of(kinds, names, clock, visit.site.offered_bots)
     room.open_hands, room.pack_name = filled.open_hands, await _pack_name(visit, game, filled)
+    if pack.photos:
+        await visit.site.photos.keep(visit.player, pack.photos)
+        # The table need not hold them in memory.
+        pack = await visit.offload(rules_of(game).pack_from, pack.sheets)
     begun = setup.game_for(game, room, options, pack)
     made = await visit.start_table(begun, room)
     if kinds.count(HUMAN) == 1:
@@ -100,8 +104,9 @@ async def _base(visit: Visit, game: str, filled: Filled) -> tuple[Pack, list[Pro
             return rules_of(game).schema.named(filled.version), []
         return await visit.site.library.pack(visit.player, game, filled.item), []
     visit.site.uploads.spend(visit.address)
+    files = await visit.site.photos.readable(filled.upload.files)
     report = await visit.offload(
-        partial(packs.check_upload, game, filled.upload.files, encoding=filled.encoding or None)
+        partial(packs.check_upload, game, files, encoding=filled.encoding or None)
     )
     pack = report.playable()
     cells = (cell for sheet in report.given for row in pack.sheets[sheet] for cell in row.values())

@@ -11,6 +11,7 @@ from nohara.live.table import Device
 from nohara.web.uploads import KeptUploads
 from nohara.workshop.items import ItemStorage
 from nohara.workshop.library import Library
+from nohara.workshop.photos import Photos, PhotoStorage
 
 
 class SiteStorage(Storage, Protocol):
@@ -35,6 +36,7 @@ class Site:
         live: LiveService,
         limits: Limits,
         items: ItemStorage,
+        photos: PhotoStorage,
         *,
         public_url: str | None = None,
         lan_url: str | None = None,
@@ -45,6 +47,7 @@ class Site:
         self.live = live
         self.limits = limits
         self.library = Library(items, live.resources)
+        self.photos = Photos(photos, live.resources)
         self.public_url = public_url
         self.lan_url = lan_url
         self.players = players

@@ -10,11 +10,18 @@ from nohara.live.seats import one_line
 from nohara.sheets.files import File
 
 MAX_UPLOAD_BYTES = 9 * 1024 * 1024
+MAX_PICTURES_BYTES = 60 * 1024 * 1024
+"""Enough for a zip file of ours in which each of some 300 cards has a photograph."""
 
 _KEPT_SECONDS = 3600
-_KEPT_BYTES = 64 * 1024 * 1024
+_KEPT_BYTES = 128 * 1024 * 1024
 _LEAST_BYTES = 4096
 _MAX_NAME_LENGTH = 60
+
+
+def takes_pictures(path: str) -> bool:
+    is_photo = path.startswith("/api/workshop/") and path.endswith("/photos")
+    return is_photo or path.startswith(("/new/", "/workshop/import/"))
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import { connect } from "./calls.js";
 import { Database } from "./database.js";
+import { encode, lend } from "./photos.js";
 import { startPython } from "./python.js";
 
 /** @type {import("pyodide").PyodideAPI} */
@@ -38,6 +39,13 @@ function browser(database, isKept) {
     think: async (queue, job) => python.toPy(await shell("think", queue, job.toJs())),
     /** @param {string} svg */
     publish: (svg) => publish(svg, isKept),
+    /** @param {string} key @param {string} type */
+    async lend(key, type) {
+      const answer = await database.read(key);
+      return "values" in answer && answer.values.length ? lend(answer.values[0], type) : "";
+    },
+    /** @param {import("pyodide/ffi").PyProxy} picture @param {number} jpegSide @param {number} pngSide */
+    encode: async (picture, jpegSide, pngSide) => python.toPy(await encode(picture.toJs(), jpegSide, pngSide)),
   };
 }
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, Row, and_, case, delete, exists, func, insert, select, update
 
 from nohara.server.storage.database import Database
-from nohara.server.storage.schema import devices, library, members, players, tables
+from nohara.server.storage.schema import devices, library, members, photos, players, tables
 
 
 @dataclass(frozen=True)
@@ -147,6 +147,7 @@ def _hand_over(connection: Connection, old: str, new: str) -> None:
     connection.execute(delete(members).where(members.c.player == old, both))
     connection.execute(update(members).where(members.c.player == old).values(player=new))
     connection.execute(update(devices).where(devices.c.player == old).values(player=new))
+    connection.execute(update(photos).where(photos.c.player == old).values(player=new))
     owned = update(library).where(library.c.player == old)
     connection.execute(owned.values(player=new, version=library.c.version + 1))
     # The row stays, so that the id is never taken for a new player's.

@@ -7,6 +7,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -161,4 +162,26 @@ library = Table(
     Column("rows", Text, nullable=False),
     Column("report", Text),
     Index("library_by_player", "player"),
+)
+
+# A picture counts against the player who first sent it.
+photos = Table(
+    "photos",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("player", String(64), nullable=False),
+    Column("size", Integer, nullable=False),
+    # When it was last sent, or let go of.
+    Column("touched_at", Double, nullable=False),
+    Column("data", LargeBinary, nullable=False),
+    Index("photos_by_player", "player", "size"),
+)
+
+# A holder may name a picture that is not here, as an imported record does.
+photo_uses = Table(
+    "photo_uses",
+    metadata,
+    Column("holder", String(80), primary_key=True),
+    Column("photo", String(64), primary_key=True),
+    Index("photo_uses_by_photo", "photo"),
 )

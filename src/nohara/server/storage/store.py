@@ -8,10 +8,12 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, insert, sele
 
 from nohara.core.pack import Pack
 from nohara.live.storage import CHAT_SHOWN, Listed, Members, Remark, Row
+from nohara.plugin import rules_of
 from nohara.server.notices import kinds
-from nohara.server.storage import notices
+from nohara.server.storage import notices, photos
 from nohara.server.storage.database import Database
 from nohara.server.storage.schema import chat, members, packs, reviews, service_time, tables
+from nohara.sheets.photos import photo_ids
 
 CHAT_KEPT = 2000
 
@@ -54,6 +56,8 @@ class Store:
             if not connection.scalar(select(exists().where(packs.c.digest == pack.digest))):
                 sheets = json.dumps(pack.sheets)
                 connection.execute(insert(packs), {"digest": pack.digest, "sheets": sheets})
+                shown = photo_ids(rules_of(pack.game).schema, pack.sheets)
+                photos.use(connection, f"pack:{pack.digest}", shown, row.updated_at)
             connection.execute(insert(tables), asdict(row))
             _enrol(connection, row, people)
             notices.enqueue(connection, row, kinds.of_new_table(row, people.host))
@@ -91,7 +95,8 @@ class Store:
         def work(connection: Connection) -> None:
             connection.execute(delete(tables).where(tables.c.id == row.id))
             unused = ~exists().where(tables.c.pack == row.pack)
-            connection.execute(delete(packs).where(packs.c.digest == row.pack, unused))
+            if connection.execute(delete(packs).where(packs.c.digest == row.pack, unused)).rowcount:
+                photos.use(connection, f"pack:{row.pack}", (), row.updated_at)
 
         await self._write(work)
 
