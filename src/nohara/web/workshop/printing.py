@@ -37,8 +37,9 @@ async def pages(
     sizes = paper_named(paper), card_size(card)
     visit.site.uploads.spend(visit.address)
     resolved = await visit.site.library.resolve(visit.player, item_id)
-    owned = resolved.base if what == "new" else None
-    return await visit.offload(_answer, visit.words, resolved.pack, language, *sizes, owned)
+    pack = await visit.site.photos.into(resolved.pack)
+    owned = await visit.site.photos.into(resolved.base) if what == "new" else None
+    return await visit.offload(_answer, visit.words, pack, language, *sizes, owned)
 
 
 def _answer(
