@@ -28,12 +28,14 @@ def reasons(before: Position, moves: list[int]) -> Iterator[Json]:
         return
     # A herd that is about to lose a generation has nothing to look forward to.
     is_doomed = plan.will_die()
-    venture = list(_for_venturing(plan))
-    if venture and (gamble := rivalry.gamble(plan)):
-        yield from (venture.pop(0), gamble)
+    venture = next(_for_venturing(plan), None)
+    gamble = rivalry.gamble(plan) if venture else None
+    if venture and gamble:
+        yield from (venture, gamble)
     if not is_doomed:
         yield from _for_breeding(plan)
-    yield from venture
+    if venture and not gamble:
+        yield venture
     yield from rivalry.for_eating(plan)
     yield from rivalry.for_hunters(plan)
     if is_doomed:
