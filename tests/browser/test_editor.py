@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from nohara.live.limits import Limits, Rate
 from nohara.plugin import default_pack
 from tests.browser.workshop import FORM, Editor
+from tests.packs.pictures import turned
 from tests.server.library import state_of
 from tests.server.serving import serving
 
@@ -178,11 +179,15 @@ def test_two_tabs_keep_each_others_work_and_say_what_was_replaced(editing):
     editor.saved().press(".piece")
     editor.keys("N 5 next paw tree").saved()
     visitor.page = first
-    editor.keys("rock 1")
+    first.route("**/edits*", lambda route: route.abort())
+    editor.keys("rock 1 next wolf paw")
+    first.unroute("**/edits*")
     expect(first.locator("#notices")).to_contain_text("Points was set to “5”")
-    expect(first.locator("#own .piece")).to_have_count(2)
-    editor.press("#notices .button")
-    frog = stored(editor)[0]
+    expect(first.locator("#own .piece")).to_have_count(3)
+    editor.saved().press("#notices .button")
+    visitor.errors[:] = [error for error in visitor.errors if "ERR_FAILED" not in error]
+    frog, *others = stored(editor)
+    assert len({row["id"] for row in [frog, *others]}) == 3
     assert (frog["deck"], frog["needs"], frog["points"]) == ("N", "grub + wetland + rock", "5")
 
 
@@ -218,3 +223,19 @@ def test_an_item_is_renamed_switched_on_and_deleted(editing, server):
     assert editor.visitor.serious_findings() == []
     editor.follow("dialog .danger")
     expect(page.locator(".entry")).to_have_count(0)
+
+
+def test_a_photo_is_a_cards_art_or_its_whole_face(editing):
+    editor = editing(hands="touch").add().keys(FROG).photo(turned())
+    page = editor.page
+    expect(page.locator(f"{FORM} .preview .art image")).to_have_count(1)
+    photo = stored(editor)[0]["photo"]
+    editor.press(f"{FORM} [name=photo-use][value=face]")
+    expect(page.locator(f"{FORM} .preview .whole-face image")).to_have_count(1)
+    editor.photo(b"not a picture", "face")
+    expect(page.locator("#notices")).to_contain_text("PNG")
+    editor.visitor.errors[:] = [error for error in editor.visitor.errors if "422" not in error]
+    assert (stored(editor)[0]["face"], "photo" in stored(editor)[0]) == (photo, False)
+    editor.press("[data-dismiss]")
+    editor.press(f"{FORM} [data-clear]")
+    assert "face" not in stored(editor)[0]

@@ -7,10 +7,13 @@ import pytest
 
 from nohara.play import packs
 from nohara.plugin import default_pack
+from nohara.workshop.photos import UNUSED_SECONDS
 from tests.games import GAMES
+from tests.packs.pictures import turned
 from tests.server.library import FOX, Item, answered, imported, names, questions
 from tests.server.test_library import server
 from tests.server.test_pages import started
+from tests.server.test_photos import stored, sweep
 from tests.server.test_uploads import edited_cards
 
 __all__ = ["server"]
@@ -105,3 +108,27 @@ def test_the_new_game_page_leads_to_the_questions_with_the_file_it_has(http):
     refused = http.post("/new/meadow", data={"seat": "human"}, files=files).text
     link = html.unescape(re.search('id="explain" href="([^"]+)', refused)[1])
     assert list(questions(http.get(link).text)) == ["Pfote"]
+
+
+def test_a_picture_travels_in_the_zip_and_is_kept_while_an_item_shows_it(server, http):
+    addon = Item.new(http, name="Foxes")
+
+    def upload(content):
+        return http.post(f"/api/workshop/{addon.id}/photos", files={"photo": ("fox.jpg", content)})
+
+    refused = upload(b"GIF89a")
+    assert (refused.status_code, "PNG" in refused.json()["detail"]) == (422, True)
+    photo = upload(turned()).json()["id"]
+    addon.put("a", None, FOX | {"face": photo})
+    sweep(server, 2 * UNUSED_SECONDS)
+    download = http.get(f"{addon.path}/download")
+    assert "Foxes.zip" in download.headers["content-disposition"]
+    http.post(f"{addon.path}/delete")
+    sweep(server, 4 * UNUSED_SECONDS)
+    assert not stored(server, photo)
+    again = imported(http, "Foxes.zip", download.content, start="addon")
+    sweep(server, 6 * UNUSED_SECONDS)
+    assert (again.rows(), bool(stored(server, photo))) == ([FOX | {"face": photo}], True)
+    again.put("r0", FOX | {"face": photo}, FOX)
+    sweep(server, 8 * UNUSED_SECONDS)
+    assert not stored(server, photo)

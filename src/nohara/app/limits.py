@@ -5,4 +5,10 @@ from nohara.live.limits import Limits, Rate
 MAX_IMPORT_BYTES = 64 * 1024 * 1024
 
 _ANY_RATE = Rate(1_000_000, 1_000_000)
-LIMITS = Limits(requests=_ANY_RATE, new_tables=_ANY_RATE, uploads=_ANY_RATE, edits=_ANY_RATE)
+LIMITS = Limits(
+    requests=_ANY_RATE,
+    new_tables=_ANY_RATE,
+    uploads=_ANY_RATE,
+    edits=_ANY_RATE,
+    photo_uploads=_ANY_RATE,
+)

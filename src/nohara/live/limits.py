@@ -26,6 +26,8 @@ class Limits:
     """From one address."""
     uploads: Rate = Rate(0.2, 30)
     """From one address."""
+    photo_uploads: Rate = Rate(0.5, 60)
+    """Single pictures, from one address."""
     edits: Rate = Rate(30, 600)
     """The editor's saves and drawings, from one address."""
     chat: Rate = Rate(1, 15)

@@ -1,12 +1,13 @@
 """`Editing`: what a game adds to the editor, which works from its sheets alone without it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 from markupsafe import Markup
 
 from nohara.art.sprites import Picture
+from nohara.table import assets, markup
 
 _PICTURE = Markup(
     '<svg class="{}" viewBox="{}" preserveAspectRatio="xMidYMid {}" aria-hidden="true">{}</svg>'
@@ -32,6 +33,10 @@ class Keypad:
     and `GAME.keypad.arrows`."""
 
 
+def _served(photo: str) -> str:
+    return assets.photo_url(photo, None)
+
+
 @dataclass(frozen=True)
 class Sketch:
     """One component to draw. Where its cells are missing or faulty, it has stand-ins."""
@@ -40,6 +45,16 @@ class Sketch:
     row: Any
     related: Mapping[str, Sequence[Any]] = field(default_factory=dict)
     """The rows of the sheets that this one `refers` to."""
+    photo_url: Callable[[str], str] = _served
+
+    def photo(self, id: str, css_class: str = "") -> Markup:
+        """Its owner's picture with that id, or nothing for a blank cell."""
+        url = id and self.photo_url(id)
+        return markup.photo(id, url, css_class) if url else Markup()
+
+    def whole_face(self, id: str) -> Markup:
+        picture = self.photo(id)
+        return picture and markup.whole_face(id, picture)
 
 
 class Editing:

@@ -46,8 +46,8 @@ class Site:
         self.store = store
         self.live = live
         self.limits = limits
-        self.library = Library(items, live.resources)
         self.photos = Photos(photos, live.resources)
+        self.library = Library(items, self.photos, live.resources)
         self.public_url = public_url
         self.lan_url = lan_url
         self.players = players
@@ -59,6 +59,7 @@ class Site:
         self.requests = RateLimit(limits.requests, clock)
         self.new_tables = RateLimit(limits.new_tables, clock)
         self.uploads = RateLimit(limits.uploads, clock)
+        self.photo_uploads = RateLimit(limits.photo_uploads, clock)
         self.edits = RateLimit(limits.edits, clock)
         self.guesses = RateLimit(limits.guesses, clock, "too-many-guesses")
         self.seat_requests = RateLimit(limits.seat_requests, clock)

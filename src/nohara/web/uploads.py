@@ -7,7 +7,7 @@ from starlette.datastructures import FormData, UploadFile
 
 from nohara.live import tokens
 from nohara.live.seats import one_line
-from nohara.sheets.files import File
+from nohara.sheets.files import File, is_table_name
 
 MAX_UPLOAD_BYTES = 9 * 1024 * 1024
 MAX_PICTURES_BYTES = 60 * 1024 * 1024
@@ -37,7 +37,8 @@ class Upload:
     @property
     def title(self) -> str:
         """For the pack that is made of it."""
-        return one_line(self.files[0][0].rpartition(".")[0])[:_MAX_NAME_LENGTH] or self.name or "?"
+        first = min((name for name, _ in self.files), key=lambda name: not is_table_name(name))
+        return one_line(first.rpartition(".")[0])[:_MAX_NAME_LENGTH] or self.name or "?"
 
     @property
     def size(self) -> int:

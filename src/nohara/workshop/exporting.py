@@ -1,4 +1,4 @@
-"""An item as a workbook. One that is unfinished goes out as it is, faults and all."""
+"""An item as a workbook, or with its pictures as a zip file. It goes out faults and all."""
 
 import re
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from typing import Any
 from nohara.core.pack import Pack
 from nohara.play import packs
 from nohara.play.pack_words import PackWords
+from nohara.sheets import zips
 from nohara.sheets.export import Export
 from nohara.sheets.rows import Sheet
 from nohara.workshop.items import Item
@@ -31,15 +32,22 @@ class _AsTyped(Export):
         ]
 
 
-def workbook(opened: Opened, language: str) -> bytes:
+def file_of(opened: Opened, photos: dict[str, bytes], language: str) -> tuple[bytes, str, str]:
+    """Its content, name and media type."""
     from nohara.sheets import xlsx_writing
 
     game = opened.item.game
     words, pack = PackWords(language, game), Pack(game, completed(game, opened.rows))
     schema = packs.editable_schema(game)
-    return xlsx_writing.write(_AsTyped(schema, pack, words, words.with_ids, opened.item.is_addon))
+    pack.photos = photos
+    export = _AsTyped(schema, pack, words, words.with_ids, opened.item.is_addon)
+    workbook, stem = xlsx_writing.write(export), _stem(opened.item)
+    if not photos:
+        return workbook, f"{stem}.xlsx", XLSX
+    files = [(f"{stem}.xlsx", workbook), *export.picture_files()]
+    return zips.write(files), f"{stem}.zip", "application/zip"
 
 
-def stem(item: Item) -> str:
+def _stem(item: Item) -> str:
     """For a file's name: the item's own, with nothing but its letters and digits."""
     return "-".join(re.findall(r"\w+", item.name)) or item.game

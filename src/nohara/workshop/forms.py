@@ -7,7 +7,7 @@ from typing import Any
 from nohara.core.messages import Json
 from nohara.play.pack_words import PackWords
 from nohara.plugin import spec_of
-from nohara.sheets.cells import LONGEST_CELL, Cell, Flag, Id, Several, Whole, Word
+from nohara.sheets.cells import LONGEST_CELL, Cell, Flag, Id, Photo, Several, Whole, Word
 from nohara.sheets.rows import Sheet
 from nohara.table.editing import Editing
 from nohara.text import capitalised
@@ -83,6 +83,8 @@ def _control(kind: Cell) -> str:
     match kind:
         case Id():
             return "id"
+        case Photo():
+            return "photo"
         case Whole():
             return "number"
         case Flag():

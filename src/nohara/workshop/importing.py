@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from nohara.play.pack_words import glossary
-from nohara.sheets import PackError, Problem
+from nohara.sheets import PackError, Problem, bundles, photo_cells
 from nohara.sheets.cells import LONGEST_CELL, CellError, is_blank, tidy
 from nohara.sheets.draft import Draft
 from nohara.sheets.files import File, read_grids
@@ -18,6 +18,7 @@ from nohara.sheets.grids import HEADER_WITHIN, Grid
 from nohara.sheets.layout import Header, Layout, encoding_warning
 from nohara.sheets.problems import quote
 from nohara.sheets.rows import Sheet
+from nohara.sheets.tables import Tables
 from nohara.workshop.rows import Typed, sheets_of, written
 
 MOST_QUESTIONS = 300
@@ -49,6 +50,7 @@ class Reading:
     """By the names of the questions."""
     rows: dict[str, list[Typed]] = field(default_factory=dict)
     """Of the sheets that were found. A blank cell is there, and an absent column is not."""
+    photos: dict[str, bytes] = field(default_factory=dict)
     questions: dict[str, Question] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
 
@@ -75,17 +77,35 @@ def read(
     """As sheets of the game that they fit best, or else of the first."""
     layouts = {game: Layout(game, [*sheets_of(game).values()], glossary(game)) for game in games}
     try:
+        bundle = bundles.uploaded(files)
         grids, problems = read_grids(
-            files, encoding, lambda text: any(each.is_header(text) for each in layouts.values())
+            bundle.tables, encoding, lambda it: any(each.is_header(it) for each in layouts.values())
         )
     except PackError as error:
         return Reading(games[0], answers, problems=error.problems)
     headers = {game: [layouts[game].recognise(grid) for grid in grids] for game in games}
     game = max(games, key=lambda game: sum(each.known for each in headers[game] if each))
-    reading, draft = Reading(game, answers, problems=problems), Draft(glossary(game))
+    reading, sheets = Reading(game, answers, problems=problems), sheets_of(game)
+    tables = _tables(reading, layouts[game], list(zip(grids, headers[game], strict=True)))
+    tables = photo_cells.with_photos(tables, [*sheets.values()], bundle)
+    for name, rows in tables.rows.items():
+        reading.rows[name] = [
+            {column: _cell(reading, sheets[name], column, value) for column, value in cells.items()}
+            for _, cells in rows
+        ]
+    reading.photos = tables.photos
+    # Ids make themselves.
+    reading.problems += [each for each in tables.problems if each.code != "missing-column"]
+    if not (reading.rows or reading.problems) and reading.is_answered:
+        reading.problems.append(Problem("no-sheets"))
+    return reading
+
+
+def _tables(reading: Reading, layout: Layout, grids: list[tuple[Grid, Header | None]]) -> Tables:
+    draft, rows = Draft(glossary(reading.game)), {}
     names: dict[str, str] = {}
-    for index, (grid, known) in enumerate(zip(grids, headers[game], strict=True)):
-        header = known or _asked_header(reading, layouts[game], index, grid)
+    for index, (grid, known) in enumerate(grids):
+        header = known or _asked_header(reading, layout, index, grid)
         if header is None:
             continue
         sheet = header.sheet
@@ -95,15 +115,8 @@ def read(
         names[sheet.name] = quote(grid.name)
         header = _with_asked_columns(reading, draft, index, grid, header)
         draft.problems += filter(None, [encoding_warning(grid, header)])
-        reading.rows[sheet.name] = [
-            {column: _cell(reading, sheet, column, value) for column, value in cells.items()}
-            for _, cells in layouts[game].rows(draft, grid, header, is_addon=True)
-        ]
-    # Ids make themselves.
-    reading.problems += [each for each in draft.problems if each.code != "missing-column"]
-    if not (reading.rows or reading.problems) and reading.is_answered:
-        reading.problems.append(Problem("no-sheets"))
-    return reading
+        rows[sheet.name] = layout.rows(draft, grid, header, is_addon=True)
+    return Tables(reading.game, draft.problems, rows)
 
 
 def _asked_header(reading: Reading, layout: Layout, index: int, grid: Grid) -> Header | None:

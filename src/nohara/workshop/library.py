@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from nohara.core.pack import Pack
 from nohara.live import tokens
@@ -22,7 +23,8 @@ from nohara.workshop.items import (
     Item,
     ItemStorage,
 )
-from nohara.workshop.rows import Rows, completed, rows_of, sheets_of
+from nohara.workshop.photos import Photos
+from nohara.workshop.rows import Rows, completed, photos_in, rows_of, sheets_of
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,12 @@ class Opened:
     item: Item
     rows: Rows
 
+    @property
+    def photos(self) -> set[str]:
+        sheets = sheets_of(self.item.game)
+        rows = (self.rows[name].values() for name in sheets if sheets[name].photo_columns)
+        return photos_in(chain.from_iterable(rows))
+
 
 @dataclass(frozen=True)
 class Saved(Opened):
@@ -51,8 +59,9 @@ def editable_games() -> list[str]:
 
 
 class Library:
-    def __init__(self, storage: ItemStorage, resources: Resources) -> None:
+    def __init__(self, storage: ItemStorage, photos: Photos, resources: Resources) -> None:
         self._storage = storage
+        self._photos = photos
         self._clock = resources.clock
         self._offload = resources.offload
 
@@ -80,6 +89,7 @@ class Library:
         item = Item(tokens.new_table_id(), player, game, name, is_addon, base, 0, 0, 0, 0)
         text = _as_text(rows)
         item = self._changed(item, rows, await self.check(Opened(item, rows)))
+        await self._hold(item, set(), Opened(item, rows).photos)
         await self._storage.add_item(item, text)
         return item
 
@@ -96,12 +106,17 @@ class Library:
         while True:
             opened = await self.open(player, item_id)
             item, rows = opened.item, opened.rows
+            held = opened.photos
             conflicts = edits.apply(item.game, rows, changes)
             text, checked = _as_text(rows), await self.check(opened)
             if not changes and checked.errors == item.errors:
                 return Saved(item, rows, checked, [])
             new = self._changed(item, rows, checked)
+            # Whether or not the write succeeds, what is stored keeps its pictures.
+            shown = opened.photos
+            await self._hold(item, held, held | shown)
             if await self._storage.replace_item(item, new, text):
+                await self._hold(item, held | shown, shown)
                 return Saved(new, rows, checked, conflicts)
 
     async def rename(self, player: str, item_id: str, name: str) -> str:
@@ -114,11 +129,13 @@ class Library:
                 return new.name
 
     async def delete(self, player: str, item_id: str) -> None:
-        item = (await self.open(player, item_id)).item
+        opened = await self.open(player, item_id)
+        item = opened.item
         for other in await self._storage.items(player):
             if other.base == item.id:
                 raise Refused("item-is-base", name=item.name, addon=other.name)
         await self._storage.remove_item(item.id)
+        await self._hold(item, opened.photos, set())
 
     async def check(self, opened: Opened) -> Checked:
         """An add-on on a pack that has errors is not checked, and gives no pack."""
@@ -167,6 +184,10 @@ class Library:
     async def keep_report(self, player: str, item_id: str, text: str) -> None:
         """It goes when the item does, and is dropped if that has gone already."""
         await self._storage.keep_item_report(player, item_id, text)
+
+    async def _hold(self, item: Item, before: set[str], photos: set[str]) -> None:
+        if photos != before:
+            await self._photos.use(f"library:{item.id}", photos)
 
     def _changed(self, item: Item, rows: Rows, checked: Checked) -> Item:
         size = sum(map(len, rows.values()))

@@ -6,7 +6,7 @@ from typing import Any
 from nohara.core.pack import Pack, Sheets
 from nohara.play.pack_words import glossary
 from nohara.plugin import rules_of
-from nohara.sheets.cells import CellError, is_blank
+from nohara.sheets.cells import PHOTO_ID, CellError, is_blank
 from nohara.sheets.glossary import Label
 from nohara.sheets.rows import Sheet
 
@@ -40,6 +40,10 @@ def typed(sheet: Sheet[Any], row: Mapping[str, Any]) -> Typed:
     filled = {column: value for column, value in row.items() if not is_blank(value)}
     cells = {column: str(sheet.columns[column].write(filled[column], None)) for column in filled}
     return {column: text for column, text in cells.items() if text}
+
+
+def photos_in(rows: Iterable[Typed]) -> set[str]:
+    return {text for cells in rows for text in cells.values() if PHOTO_ID.fullmatch(text)}
 
 
 def keyed(rows: Iterable[Typed]) -> dict[str, Typed]:

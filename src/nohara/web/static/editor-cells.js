@@ -8,6 +8,8 @@ import { state } from "./editor-page.js";
  * @typedef {import("./editor-page.js").Sheet} Sheet
  */
 
+/** All but the number: see `sheets/made_ids.py`. */
+export const MADE_ID = /^[a-z0-9]{4}_(?=\d+$)/;
 const OTHER_NAME = document.documentElement.lang === "ja" ? "name_en" : "name_ja";
 
 /** @param {Cells} cells @param {Cells} changes a blank one removes its cell @returns {Cells} */
@@ -53,7 +55,7 @@ export function worded(column, text) {
 export function nameOf(sheet, cells) {
   const key = sheet.columns.find((column) => column.name === sheet.key);
   const id = key?.control === "number" ? `${key.title} ${cells[key.name] ?? ""}` : key && worded(key, cells[key.name]);
-  return cells[`name_${document.documentElement.lang}`] || cells[OTHER_NAME] || id?.replace(/^[a-z0-9]{4}_(?=\d+$)/, "#") || sheet.title;
+  return cells[`name_${document.documentElement.lang}`] || cells[OTHER_NAME] || id?.replace(MADE_ID, "#") || sheet.title;
 }
 
 /** Without case, width or kana type. @param {string} text */
@@ -61,7 +63,7 @@ export function folded(text) {
   return text.normalize("NFKC").toLowerCase().replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 }
 
-/** A key that no row has. Made ids begin alike in one item, so two add-ons' seldom clash: see `sheets/made_ids.py`.
+/** A key that no row has. Made ids begin alike in one item, so two add-ons' seldom clash.
  * @param {Column} column @param {Set<string>} taken */
 export function freeId(column, taken) {
   if (column.refers) return "";

@@ -1,6 +1,6 @@
 /** The pane of the component that is being edited. */
 
-import { changed, freeId } from "./editor-cells.js";
+import { changed, freeId, MADE_ID } from "./editor-cells.js";
 import { Painter } from "./editor-faces.js";
 import { Fields } from "./editor-fields.js";
 import { Keypad } from "./editor-keypad.js";
@@ -69,6 +69,16 @@ export class Detail {
       return [name, recent?.[name] ?? (required ? last[name] ?? least : "") ?? ""];
     });
     this.open(this.sheet, newKey(), this.#withId(Object.fromEntries(carried)));
+  }
+
+  /** Another page may have made the same id at the same time. This page's row then gets the next. */
+  settleIds() {
+    const { name, key: column } = this.sheet;
+    for (const { key } of this.#rows.done.filter(({ sheet, before }) => sheet === name && !before)) {
+      const cells = this.#rows.own[name].get(key) ?? {};
+      const isShared = [...this.#rows.own[name].values()].some((other) => other !== cells && other[column] === cells[column]);
+      if (isShared && MADE_ID.test(cells[column] ?? "")) this.#rows.change(name, key, this.#withId(cells));
+    }
   }
 
   /** Returns the copy's key. */

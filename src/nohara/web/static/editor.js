@@ -104,7 +104,10 @@ function follow(undone) {
 /** @param {import("./editor-saving.js").Answer} answer */
 function answered(answer) {
   problems = answer.problems;
-  if (answer.rows) showAll();
+  if (answer.rows) {
+    detail.settleIds();
+    showAll();
+  }
   grid.mark(problems);
   detail.mark(problems);
   showProblems(rows, problems, edit);

@@ -1,22 +1,26 @@
 """The editor's page, and the calls that its script makes."""
 
 from dataclasses import asdict
+from itertools import chain
 from typing import Annotated
 
-from fastapi import APIRouter, Body, Response
+from fastapi import APIRouter, Body, Response, UploadFile
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
 from nohara.art.icons import INTERFACE
 from nohara.core.messages import Json
 from nohara.live.errors import Refused
+from nohara.play.pack_words import PackWords
 from nohara.plugin import default_pack, spec_of
+from nohara.sheets import PackError
 from nohara.sheets.grids import MOST_ROWS
 from nohara.table.assets import static_url
 from nohara.table.markup import icon_sheet
 from nohara.table.printing.printout import can_print
 from nohara.text.words import catalogue
 from nohara.web.rendering import page
+from nohara.web.statuses import status_of
 from nohara.web.visit import Visiting
 from nohara.web.workshop.library import require_editable
 from nohara.workshop import faces
@@ -24,7 +28,7 @@ from nohara.workshop.edits import Cells, Edit
 from nohara.workshop.forms import forms
 from nohara.workshop.items import MAX_ITEM_NAME_LENGTH
 from nohara.workshop.problems import described
-from nohara.workshop.rows import Rows, rows_of
+from nohara.workshop.rows import Rows, photos_in, rows_of
 
 _SAID = "workshop.script."
 _MOST_FACES = 24
@@ -111,6 +115,20 @@ async def rename(visit: Visiting, item_id: str, name: Annotated[str, Body(embed=
     return JSONResponse({"name": await visit.site.library.rename(visit.player, item_id, name)})
 
 
+@router.post("/api/workshop/{item_id}/photos")
+async def add_photo(visit: Visiting, item_id: str, photo: UploadFile) -> Response:
+    """It is stored for the page to name in a cell."""
+    await visit.site.library.open(visit.player, item_id)
+    visit.site.photo_uploads.spend(visit.address)
+    try:
+        stored = await visit.site.photos.add(visit.player, photo.filename or "", await photo.read())
+    except PackError as error:
+        (problem,) = error.problems
+        detail = PackWords(visit.words.language).message(problem)
+        return JSONResponse({"code": problem.code, "detail": detail}, status_of(error))
+    return JSONResponse({"id": stored})
+
+
 @router.post("/api/workshop/{game}/faces")
 async def draw(visit: Visiting, game: str, wanted: Wanted) -> Response:
     require_editable(visit, game)
@@ -118,6 +136,7 @@ async def draw(visit: Visiting, game: str, wanted: Wanted) -> Response:
     language = visit.words.language
     if wanted.sheet not in faces.editing(game, language).drawn:
         raise Refused("no-page")
+    await visit.site.photos.show(photos_in(chain(wanted.rows, *wanted.related.values())))
     return JSONResponse(
         await visit.offload(faces.draw, game, language, wanted.sheet, wanted.rows, wanted.related)
     )

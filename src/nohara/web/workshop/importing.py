@@ -9,6 +9,7 @@ from nohara.play.pack_words import PackWords
 from nohara.plugin import default_pack
 from nohara.sheets import ENCODINGS
 from nohara.sheets.grids import MOST_TABLES
+from nohara.sheets.photos import MOST_PHOTOS
 from nohara.text import capitalised
 from nohara.web.problems import sentence
 from nohara.web.rendering import page, see_other
@@ -22,6 +23,7 @@ from nohara.workshop.items import MAX_ITEM_NAME_LENGTH
 from nohara.workshop.library import editable_games
 from nohara.workshop.rows import rows_of
 
+_MOST_FILES = MOST_TABLES + MOST_PHOTOS
 _PROBLEMS_SHOWN = 30
 
 router = APIRouter(prefix="/workshop/import/{game}", include_in_schema=False)
@@ -38,7 +40,7 @@ async def kept_files(visit: Visiting, game: str, upload: str = "", encoding: str
 @router.post("")
 async def posted_files(visit: Visiting, request: Request, game: str) -> Response:
     library.require_editable(visit, game)
-    async with request.form(max_files=MOST_TABLES, max_fields=MOST_QUESTIONS + 10) as form:
+    async with request.form(max_files=_MOST_FILES, max_fields=MOST_QUESTIONS + 10) as form:
         fields = {name: value for name, value in form.items() if isinstance(value, str)}
         upload = await visit.site.kept_uploads.of_form(visit.player, form)
     return await _take(visit, game, upload, fields)
@@ -50,7 +52,8 @@ async def _take(visit: Visit, game: str, upload: Upload | None, fields: dict[str
     visit.site.uploads.spend(visit.address)
     games = sorted(editable_games(), key=lambda each: each != game)
     encoding = fields.get("encoding") or None
-    reading = await visit.offload(importing.read, games, upload.files, fields, encoding)
+    files = await visit.site.photos.readable(upload.files)
+    reading = await visit.offload(importing.read, games, files, fields, encoding)
     refusal = None
     if "save" in fields and reading.is_answered and reading.is_usable:
         try:
@@ -89,6 +92,7 @@ async def _create(visit: Visit, reading: Reading, upload: Upload, fields: dict[s
     beneath = under.rows if under else rows_of(default_pack(reading.game))
     rows = beginnings.of_reading(reading, beneath, is_addon)
     name = fields.get("name", "").strip() or upload.title
+    await visit.site.photos.keep(visit.player, reading.photos)
     return (await shelf.create(visit.player, reading.game, name, rows, is_addon, base)).id
 
 

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Form, Response
 from nohara.core.errors import NoharaError
 from nohara.live.errors import Refused
 from nohara.sheets import SUFFIXES
+from nohara.sheets.bundles import PICTURE_SUFFIXES
 from nohara.web.problems import sentence
 from nohara.web.rendering import attachment, page, see_other
 from nohara.web.statuses import status_of
@@ -35,7 +36,7 @@ async def show(visit: Visit, error: NoharaError | None = None) -> Response:
         games=editable_games(),
         items=await visit.site.library.items(visit.player),
         limit=MAX_ITEMS,
-        suffixes=SUFFIXES,
+        suffixes=(*SUFFIXES, *PICTURE_SUFFIXES),
         problem=sentence(error, visit.words) if error else "",
     )
 
@@ -98,5 +99,5 @@ async def delete(visit: Visiting, item_id: str) -> Response:
 async def download(visit: Visiting, item_id: str) -> Response:
     opened = await visit.site.library.open(visit.player, item_id)
     visit.site.uploads.spend(visit.address)
-    content = await visit.offload(exporting.workbook, opened, visit.words.language)
-    return attachment(content, f"{exporting.stem(opened.item)}.xlsx", exporting.XLSX)
+    photos = await visit.site.photos.get(opened.photos)
+    return attachment(*await visit.offload(exporting.file_of, opened, photos, visit.words.language))

@@ -34,10 +34,10 @@ class HerbivoresEditing(Editing):
         related = {each.id: each for rows in sketch.related.values() for each in rows}
         match sketch.sheet:
             case "species":
-                drawn = faces.species(row, self._name(row), _dinosaur(row, False))
+                drawn = faces.species(row, self._name(row), _dinosaur(sketch, row, False))
             case "generations":
                 owner = related.get(row.species)
-                young = _dinosaur(owner, False, "young") if owner else Markup("<i></i>")
+                young = _dinosaur(sketch, owner, False, "young") if owner else Markup("<i></i>")
                 drawn = faces.generation(row, self._name(owner) if owner else row.species, young)
             case "tiles":
                 tile = tile_of(row, {row.biotope: 0} | {id: it.food for id, it in related.items()})
@@ -53,7 +53,8 @@ class HerbivoresEditing(Editing):
                 drawn = faces.event("migration", row.id if is_known else "", scene)
             case _:
                 foe = related.get(row.id, row)
-                drawn = faces.carnivore(foe, self._name(foe), _dinosaur(foe, True, "scene"))
+                scene, whole = _dinosaur(sketch, foe, True, "scene"), sketch.whole_face(foe.face)
+                drawn = faces.carnivore(foe, self._name(foe), scene, whole)
         return Markup(drawn)
 
     def glyph(self, column: str, word: str) -> Markup:
@@ -65,7 +66,9 @@ class HerbivoresEditing(Editing):
         return name
 
 
-def _dinosaur(row: Any, is_carnivore: bool, css_class: str = "") -> Markup:
+def _dinosaur(sketch: Sketch, row: Any, is_carnivore: bool, css_class: str = "") -> Markup:
+    if own := sketch.photo(row.photo or row.face, css_class):
+        return own
     drawing = pictures.dinosaur_picture(row.picture, is_carnivore)
     return inline(Picture("", pictures.DINOSAUR_VIEW_BOX, drawing), css_class)
 

@@ -63,10 +63,11 @@ class MeadowEditing(Editing):
         if sketch.sheet == "goals":
             return Markup('<span class="goal-token">{}</span>').format(badge(sketch.row.symbol))
         card = card_of(0, sketch.row, 1)
-        picture = inline(Picture("", picture_box(card), card_picture(card), slice=True))
-        return Markup('<span class="card">{}</span>').format(
-            card_face(card, self.language, picture)
+        picture = sketch.photo(sketch.row.photo) or inline(
+            Picture("", picture_box(card), card_picture(card), slice=True)
         )
+        face = card_face(card, self.language, picture, whole=sketch.whole_face(sketch.row.face))
+        return Markup('<span class="card">{}</span>').format(face)
 
     def glyph(self, column: str, word: str) -> Markup:
         return badge(word) if word in SYMBOLS else Markup()
