@@ -33,6 +33,9 @@ class Device:
             self.values = {key: value for key, value in changed.items() if value is not None}
         return self.refusal
 
+    async def lend(self, key, media_type):
+        return f"blob:{key}" if key in self.values else ""
+
     async def think(self, queue, job):
         return jobs.run(job)
 

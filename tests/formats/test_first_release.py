@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 import nohara
+from nohara.core.pack import digest_of
+from nohara.play import packs
 from tests.engine.tables import play_on
 from tests.server.clients import ApiTable, eventually, socket_to
 from tests.server.serving import serving
@@ -101,3 +103,13 @@ def test_a_finished_game_keeps_its_review(http):
     review = http.get(f"/t/{TABLES['finished']['id']}/replay/review").json()
     assert not review["pending"]
     assert "Winning chances" in review["html"]
+
+
+@pytest.mark.parametrize("name", ["herbivores", "meadow"])
+def test_a_workbook_keeps_its_digest_and_gets_no_warning(name):
+    sheets = json.loads((FOLDER / f"{name}.json").read_bytes())["pack"]
+    report = packs.check(FOLDER / f"{name}.xlsx")
+    assert (report.pack.digest, report.problems) == (
+        digest_of({"game": name, "sheets": sheets}),
+        [],
+    )

@@ -2,7 +2,9 @@
 
 import json
 import re
+from base64 import b64decode
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Final, Literal
 
@@ -19,6 +21,8 @@ from nohara.live.storage import Row
 from nohara.live.tables import Tables
 from nohara.play import record_json
 from nohara.plugin import rules_of
+from nohara.sheets import PackError
+from nohara.sheets.photos import prepared
 from nohara.workshop.backups import SavedItem
 
 FORMAT: Final = "nohara-games"
@@ -40,6 +44,8 @@ class Backup(_Heading):
     """Each one's sheets, by its digest."""
     tables: list[Row]
     library: list[SavedItem] = []
+    photos: list[str] = []
+    """The pictures of both, in Base64."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +61,13 @@ async def dumps(storage: BrowserStorage, lessons: str, library: list[SavedItem])
     digests = sorted({row.pack for row in rows})
     packs = {each: json.loads(await storage.sheets(each) or "null") for each in digests}
     backup = Backup(
-        format=FORMAT, version=VERSION, lessons=lessons, packs=packs, tables=rows, library=library
+        format=FORMAT,
+        version=VERSION,
+        lessons=lessons,
+        packs=packs,
+        tables=rows,
+        library=library,
+        photos=await storage.photos.every_file(),
     )
     return backup.model_dump_json().encode()
 
@@ -71,6 +83,15 @@ def loads(content: bytes) -> Backup | None:
         return Backup.model_validate_json(text)
     except ValidationError:
         raise Refused("backup-damaged") from None
+
+
+def photos_of(backup: Backup) -> dict[str, bytes]:
+    """By their ids, which are made anew. A card whose picture is damaged shows our drawing."""
+    found = {}
+    for text in backup.photos:
+        with suppress(ValueError, PackError):
+            photo, found[photo] = prepared("", b64decode(text))
+    return found
 
 
 async def restore(backup: Backup, storage: BrowserStorage, tables: Tables) -> Restored:

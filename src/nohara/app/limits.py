@@ -2,7 +2,9 @@
 
 from nohara.live.limits import Limits, Rate
 
-MAX_IMPORT_BYTES = 64 * 1024 * 1024
+MAX_IMPORT_BYTES = 160 * 1024 * 1024
+PHOTO_MEGABYTES = 90
+"""So that the file of all games, which holds them in Base64, can be imported again."""
 
 _ANY_RATE = Rate(1_000_000, 1_000_000)
 LIMITS = Limits(

@@ -73,6 +73,10 @@ async def import_file(visit: Visiting, record: UploadFile | None = None) -> Resp
     if not (saved.tables or saved.library):
         news.append(words("app.restored.none"))
     problems = [words("app.restored.damaged", count=restored.damaged)] if restored.damaged else []
+    try:
+        await visit.site.photos.keep(visit.player, backups.photos_of(saved))
+    except NoharaError as error:
+        problems.append(sentence(error, words))
     for name, refusal in items.left_out[:_NAMED]:
         why = sentence(refusal, words)
         problems.append(words("app.restored.item-left-out", name=quote(name), why=why))

@@ -16,6 +16,8 @@ from nohara.sheets.photos import photo_ids, prepared, surveyed
 
 UNUSED_SECONDS = 7 * 24 * 3600
 """A picture that nothing uses is kept so long, since an edit can be undone."""
+PRESSED_SECONDS = 600
+"""Or only so long, if its player needs the room."""
 
 _FIRST_SWEEP_SECONDS = 60
 _SWEEP_SECONDS = 3600

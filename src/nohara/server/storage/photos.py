@@ -10,10 +10,8 @@ from nohara.server.storage.database import Database
 from nohara.server.storage.schema import photo_uses, photos
 from nohara.sheets.files import File
 from nohara.sheets.grids import MEGABYTE
-from nohara.workshop.photos import UNUSED_SECONDS
+from nohara.workshop.photos import PRESSED_SECONDS, UNUSED_SECONDS
 
-_PRESSED_SECONDS = 600
-"""A player who needs the room does not wait a week for it."""
 _SWEPT_AT_ONCE = 100
 _UNUSED = ~exists().where(photo_uses.c.photo == photos.c.id)
 _SIZE = select(func.coalesce(func.sum(photos.c.size), 0))
@@ -37,7 +35,7 @@ class PhotoStore:
             size = sum(len(given[each]) for each in new)
             room = limits.photo_megabytes_per_player * MEGABYTE - size
             if connection.execute(_SIZE.where(own)).scalar_one() > room:
-                stale = photos.c.touched_at < now - _PRESSED_SECONDS
+                stale = photos.c.touched_at < now - PRESSED_SECONDS
                 connection.execute(delete(photos).where(own, stale, _UNUSED))
                 if connection.execute(_SIZE.where(own)).scalar_one() > room:
                     return Refused("photos-full", megabytes=limits.photo_megabytes_per_player)
