@@ -11,7 +11,7 @@ from nohara.sheets.files import File, is_table_name
 
 MAX_UPLOAD_BYTES = 9 * 1024 * 1024
 MAX_PICTURES_BYTES = 60 * 1024 * 1024
-"""Enough for a zip file of ours in which each of some 300 cards has a photograph."""
+"""Enough for a zip file of ours in which each of some 250 cards has a photograph."""
 
 _KEPT_SECONDS = 3600
 _KEPT_BYTES = 128 * 1024 * 1024
