@@ -62,6 +62,7 @@ class Application:
         await self._running.enter_async_context(self.site.photos.running())
 
     async def stop(self) -> None:
+        self.site.trials.close()
         await self._running.aclose()
 
     async def request(

@@ -1,5 +1,6 @@
 """`nohara balance`."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +11,7 @@ from rich.table import Column, Table
 from nohara import lab
 from nohara.cli.options import (
     SYSTEM,
+    Addons,
     AsJson,
     Encoding,
     GameName,
@@ -23,10 +25,12 @@ from nohara.cli.options import (
 )
 from nohara.cli.progress import progress_bar
 from nohara.lab import saving
+from nohara.lab.balancing import Players
 from nohara.lab.errors import lab_error
 from nohara.lab.workers import all_cores
 from nohara.play.packs import located
 from nohara.play.start import DEFAULT_PLAYERS, plan_start
+from nohara.sheets.cells import tidy
 from nohara.terminal.plain import plain
 from nohara.text import Words
 
@@ -36,12 +40,14 @@ _DEFAULT_PACK = "default"
 def balance(
     game: GameName,
     pack: PackOption = None,
+    addon: Addons = None,
     encoding: Encoding = None,
-    players: int = DEFAULT_PLAYERS,
+    players: Annotated[str, typer.Option(metavar="N|all")] = str(DEFAULT_PLAYERS),
     games: int = 1000,
     bot: Annotated[str, typer.Option(metavar="BOT")] = "greedy",
     option: RuleOptions = None,
     compare: Annotated[list[str] | None, typer.Option(metavar="PACK|NAME[=VALUE]")] = None,
+    sweep: Annotated[str | None, typer.Option(metavar="ID.COLUMN=LOW..HIGH")] = None,
     out: OutFile = None,
     seed: int | None = None,
     jobs: int | None = None,
@@ -50,19 +56,21 @@ def balance(
     lang: Language = SYSTEM,
 ) -> None:
     words = Words(lang)
-    base = lab.Variant(pack, rule_options(game, option))
+    base = lab.Variant(pack, rule_options(game, option), addon or ())
     out = out or Path(f"{game}-balance.html")
     with telling_warnings(), progress_bar(words) as progress:
         report = lab.balance(
             game,
             games,
-            players=players,
+            players=_counts(players),
             bot=bot,
             seed=seed,
             pack=base.pack,
+            addons=base.addons,
             encoding=encoding,
             options=base.options,
             compare=_changed(game, base, compare) if compare else None,
+            sweep=sweep,
             out=out,
             language=words.language,
             jobs=all_cores() if jobs is None else jobs,
@@ -80,6 +88,16 @@ def balance(
     typer.echo(words("lab.run.wrote", html=html, json=json, csv=csv), err=as_json)
 
 
+def _counts(given: str) -> Players:
+    """`3`, `2,4` or `all`."""
+    text = tidy(given).lower()
+    if text == "all":
+        return "all"
+    if not re.fullmatch(r"[-+]?[0-9]{1,9}( ?, ?[0-9]{1,9})*", text):
+        raise lab_error("bad-players", given=given[:80])
+    return [int(each) for each in text.split(",")]
+
+
 def _changed(game: str, base: lab.Variant, changes: list[str]) -> lab.Variant:
     """A change is a rule option if the game has one of that name, and otherwise a pack."""
     known = plan_start(game).options
@@ -87,11 +105,11 @@ def _changed(game: str, base: lab.Variant, changes: list[str]) -> lab.Variant:
     packs = [each for each in changes if each not in options]
     if len(packs) > 1:
         raise lab_error("compare-one-pack")
-    pack = base.pack
+    pack, addons = base.pack, base.addons
     if packs == [_DEFAULT_PACK]:
-        pack = None
+        pack, addons = None, ()
     elif packs:
-        pack = packs[0]
+        pack, addons = packs[0], ()
         if not located(pack).exists():
             raise lab_error("compare-what", given=pack, known=", ".join(known))
-    return lab.Variant(pack, {**(base.options or {}), **rule_options(game, options)})
+    return lab.Variant(pack, {**(base.options or {}), **rule_options(game, options)}, addons)

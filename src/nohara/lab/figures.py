@@ -39,8 +39,10 @@ def strict(sums: Sums, is_rate: bool, risk: float) -> Estimate:
     return Estimate(value, low, high)
 
 
-def analyse(versions: Sequence[Version], pairs: Tally, players: int) -> tuple[list[Part], int]:
-    """The report's parts, and how many tests were made.
+def analyse(
+    versions: Sequence[Version], pairs: Tally, players: int, reports: int = 1
+) -> tuple[list[Part], int]:
+    """The report's parts, and how many tests were made. So many `reports` share the risk.
 
     The risk of a false alarm is divided equally among the parts that test anything, and then among
     each one's tests (Bonferroni), so that a part of two hundred rows does not blunt one of six.
@@ -50,7 +52,7 @@ def analyse(versions: Sequence[Version], pairs: Tally, players: int) -> tuple[li
         sum(_tests(measure, len(versions)) for row in section.rows for measure in row.measures)
         for section in sections
     ]
-    testing = sum(map(bool, tests))
+    testing = reports * sum(map(bool, tests))
     parts = []
     for section, count in zip(sections, tests, strict=True):
         judge = _Judge(versions, pairs, tolerance(players), FALSE_ALARMS / max(1, testing * count))

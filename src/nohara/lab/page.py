@@ -3,29 +3,52 @@
 import json
 from functools import partial
 
-from jinja2 import PackageLoader
 from markupsafe import Markup
 
+from nohara.art.icons import INTERFACE
+from nohara.core.pack import Pack
 from nohara.lab import charts
 from nohara.lab.findings import column_name
 from nohara.lab.report import FALSE_ALARMS, FORMAT, VERSIONS, Part, Report, Setting, tolerance
-from nohara.table.templating import Templates
+from nohara.lab.verdict_page import render_sweep, render_verdicts, templates
+from nohara.lab.verdict_words import CHANGES, SWEEP, VerdictWords
+from nohara.plugin import spec_of
+from nohara.table.assets import STATIC_DIR
+from nohara.table.editing import editing
+from nohara.table.markup import icon_sheet
 from nohara.text import Words
 
 
-def render(report: Report) -> str:
-    words = Words(report.language, report.game)
-    template = Templates(PackageLoader("nohara.lab")).get_template("report.html")
-    return template.render(
-        report=report,
-        words=words,
-        column_name=partial(column_name, words),
-        charts={part.id: _charts(report, part, words) for part in report.parts},
-        settings=[_described(setting, words) for setting in report.versions],
-        letters=VERSIONS,
-        format=FORMAT,
-        false_alarms=FALSE_ALARMS,
-        tolerance=tolerance(report.players) * 100,
+def render(report: Report, pack: Pack) -> str:
+    """`pack` is the one whose components have verdicts."""
+    words, spec, sweep = Words(report.language, report.game), spec_of(report.game), report.sweep
+    has_faces = bool(report.verdicts or sweep)
+    own_styles = editing(report.game, report.language).stylesheets if has_faces else ()
+    styles = [STATIC_DIR / "base.css", STATIC_DIR / "verdicts.css"]
+    styles += [spec.static / name for name in own_styles]
+    has_changes = report.verdicts or report.untested
+    say = VerdictWords(words)
+    swept = say.notes([step.verdict for step in sweep.steps]) if sweep else []
+    return (
+        templates()
+        .get_template("report.html")
+        .render(
+            report=report,
+            words=words,
+            column_name=partial(column_name, words),
+            charts=partial(_charts, words=words),
+            settings=[_described(setting, words) for setting in report.versions],
+            styles=[Markup(file.read_text(encoding="utf-8")) for file in styles],
+            icons=icon_sheet(INTERFACE | spec.icons()) if has_faces and spec.icons else "",
+            changes=has_changes and render_verdicts(pack, words, report.verdicts, report.untested),
+            sweep=sweep and render_sweep(pack, words, sweep),
+            sweep_notes=[note for note in swept if note not in say.notes(report.verdicts)],
+            findings=[each for each in report.findings if each.part not in (CHANGES, SWEEP)],
+            letters=VERSIONS,
+            format=FORMAT,
+            false_alarms=FALSE_ALARMS,
+            tolerance=tolerance(report.players) * 100,
+        )
     )
 
 

@@ -1,14 +1,17 @@
 """A balance report as data. Where two versions are compared, lists hold A and then B."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 
 from nohara.core.messages import Json
+from nohara.lab.verdicts import Sweep, Verdict
 
 FORMAT = "nohara-balance"
 FALSE_ALARMS = 0.05
 """The greatest chance that a report flags anything wrongly."""
 VERSIONS = "AB"
+
+_OF_ONE_COUNT = ("players", "versions", "tests", "histograms", "parts")
 
 
 def tolerance(players: int) -> float:
@@ -73,6 +76,8 @@ class Finding:
     text: str
     part: str
     is_alarm: bool = False
+    players: int | None = None
+    """In whose tables its figure is flagged."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +94,16 @@ class Report:
     histograms: dict[str, list[dict[int, int]]]
     parts: list[Part]
     findings: list[Finding] = field(default_factory=list)
+    verdicts: list[Verdict] = field(default_factory=list)
+    """On the new and changed components."""
+    untested: int = 0
+    """How many changes cannot alter these games, such as a new name."""
+    sweep: Sweep | None = None
+    others: list["Report"] = field(default_factory=list)
+    """The figures at other numbers of players. This report has the findings of them all."""
+
+    def by_players(self) -> list["Report"]:
+        return sorted([self, *self.others], key=lambda each: each.players)
 
     def figures(self) -> Iterator[tuple[Part, Line, str, Figure]]:
         for part in self.parts:
@@ -105,9 +120,13 @@ class Report:
         return found.figures[column].readings[0] if found and column in found.figures else None
 
     def to_json(self) -> Json:
-        data = asdict(self)
+        data = asdict(replace(self, others=[]))
+        data["others"] = [
+            {key: value for key, value in each.to_json().items() if key in _OF_ONE_COUNT}
+            for each in self.others
+        ]
         data["parts"] = {
             part["id"]: {line.pop("id"): line for line in part["lines"]} for part in data["parts"]
         }
-        opening = {"findings": data.pop("findings"), "false_alarm_rate": FALSE_ALARMS}
-        return {"format": FORMAT, **opening, **data}
+        opening = {key: data.pop(key) for key in ("findings", "verdicts", "sweep")}
+        return {"format": FORMAT, **opening, "false_alarm_rate": FALSE_ALARMS, **data}

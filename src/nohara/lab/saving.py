@@ -1,13 +1,16 @@
 """A report's three files: HTML, JSON and CSV."""
 
 import json
+from collections.abc import Iterator, Sequence
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 
+from nohara.core.pack import Pack
 from nohara.lab.errors import cannot_write, lab_error, require
 from nohara.lab.report import FORMAT, VERSIONS, Report
+from nohara.lab.verdicts import Verdict
 from nohara.sheets import csv_files
 
 _COLUMNS = "part,id,name,measure,version,value,low,high,games,expected,flag"
@@ -42,22 +45,45 @@ def as_json(report: Report) -> str:
 
 
 def as_csv(report: Report) -> bytes:
-    rows: list[list[Any]] = [[*_COLUMNS.split(",")]]
+    rows: list[list[Any]] = [[*_COLUMNS.split(","), "players"]]
+    rows += [_verdict_row("changes", "", each) for each in report.verdicts]
+    for step in report.sweep.steps if report.sweep else ():
+        rows.append(_verdict_row("sweep", step.value, step.verdict))
+    for table in report.by_players():
+        rows += ([*row, table.players] for row in _figure_rows(table))
+    return csv_files.write(rows)
+
+
+def _verdict_row(part: str, version: object, verdict: Verdict) -> list[Any]:
+    size = verdict.effect
+    numbers = (size.value, size.low, size.high, size.games, 0) if size else (None,) * 5
+    start = [part, verdict.id, verdict.name, size.measure if size else "", version]
+    return [*start, *_cells(numbers), verdict.outcome, (size and size.players) or ""]
+
+
+def _cells(numbers: Sequence[float | None]) -> list[Any]:
+    return ["" if number is None else round(number, 5) for number in numbers]
+
+
+def _figure_rows(report: Report) -> Iterator[list[Any]]:
     for part, line, column, figure in report.figures():
         readings = [*zip(VERSIONS, figure.readings, strict=False), ("B-A", figure.change)]
         for version, each in readings:
             if each:
-                numbers = (each.value, each.low, each.high, each.games, each.expected)
-                cells = ["" if number is None else round(number, 5) for number in numbers]
-                rows.append([part.id, line.id, line.name, column, version, *cells, each.flag or ""])
-    return csv_files.write(rows)
+                cells = _cells((each.value, each.low, each.high, each.games, each.expected))
+                yield [part.id, line.id, line.name, column, version, *cells, each.flag or ""]
 
 
-def save(report: Report, out: str | PathLike[str]) -> None:
+def save(report: Report, out: str | PathLike[str], pack: Pack) -> None:
+    """`pack` is the one whose components have verdicts."""
     require("matplotlib", "lab")
     from nohara.lab.page import render
 
-    contents = (render(report).encode("utf-8", "replace"), as_json(report).encode(), as_csv(report))
+    contents = (
+        render(report, pack).encode("utf-8", "replace"),
+        as_json(report).encode(),
+        as_csv(report),
+    )
     for path, content in zip(checked_paths(out), contents, strict=True):
         try:
             path.write_bytes(content)

@@ -1,24 +1,34 @@
 """`Study`: what a balance report measures in a game. A figure's key is `section column row`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from nohara.bots import Bot
+from nohara.core.messages import Json
+from nohara.core.pack import Pack
 from nohara.core.state import State
+from nohara.lab import effects, intervals
 from nohara.lab.describing import Describer
+from nohara.lab.effects import Effect, within
 from nohara.lab.games import WIN, GameSetup, result_of, share_of_win
 from nohara.lab.intervals import Estimate
 from nohara.lab.report import Finding
+from nohara.lab.subjects import Results, Subject, shared
 from nohara.lab.tally import Tally
 from nohara.plugin import spec_of
+from nohara.sheets.addons import Change
 from nohara.text import Words
 
 S = TypeVar("S", bound=State)
 
 EVERYONE = "summary value wins"
 """The win rate of all players: the fair share, or in a solo game the rate against the automa."""
+EFFECT = "effect"
+"""Begins the key of each figure that a verdict reads."""
+FAIR_PACE, CALM_PACE = 0.1, 0.05
+"""By what share the components that nobody owns may alter a game's `pace`."""
 
 
 @dataclass(frozen=True)
@@ -69,9 +79,15 @@ SCORE = Measure("score", is_rate=False)
 class Study(ABC, Generic[S]):
     main_part: ClassVar[str] = "order"
     """The section whose win rates tell whether enough games were played."""
+    echoes: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """For a section, those in which its alarm tends to show again, and is not told again."""
+    pace: ClassVar[Literal["score", "rounds"]] = "score"
+    """What shows that a game has become easier or harder for everyone."""
 
-    def __init__(self, setup: GameSetup) -> None:
+    def __init__(self, setup: GameSetup, is_judging: bool = False) -> None:
         self.setup = setup
+        self.is_judging = is_judging
+        """Whether `observe` must measure what `effects` reads."""
 
     @abstractmethod
     def observe(self, state: S, seated: list[Bot]) -> Sample:
@@ -88,6 +104,33 @@ class Study(ABC, Generic[S]):
         """Figures that are not ratios of sums."""
         return {}
 
+    @classmethod
+    def options_for(cls, changes: Sequence[Change]) -> Json:
+        """The options that bring these components into play."""
+        return {}
+
+    def options_of_base(self, base: Pack) -> Json:
+        """The setup's options, without any that name what the base pack lacks."""
+        return self.setup.options
+
+    def is_in_play(self, change: Change) -> bool:
+        return True
+
+    def subjects(self, changes: Sequence[Change]) -> list[Subject]:
+        """What gets a verdict. By default all the changes are tested together."""
+        return shared(changes)
+
+    def effects(self, subject: Subject, results: Results) -> Iterator[Effect]:
+        """The main measure first. By default, the game's pace against the base pack's."""
+        key = f"{EFFECT} {self.pace}"
+        before, after = results.base.sums(key), results.own.sums(key)
+        if (own := effects.mean(after)) and (usual := effects.mean(before)):
+            fair, calm = (
+                within(share * max(1, abs(usual.value))) for share in (FAIR_PACE, CALM_PACE)
+            )
+            together = intervals.correlation(before, after, results.pairs.products(key))
+            yield Effect(self.pace, own, usual, fair, calm, together, self.pace == "rounds")
+
     def outcome(self, state: State, first_seat: int) -> tuple[Sample, list[int]]:
         """The figures that every game has, and each seat's share of the win."""
         sample = Sample()
@@ -99,8 +142,10 @@ class Study(ABC, Generic[S]):
             sample.add(f"order wins {place}", share, WIN)
             sample.add(f"order score {place}", result.scores[seat])
             sample.add("summary value score", result.scores[seat])
+            sample.add(f"{EFFECT} score", result.scores[seat])
             sample.counts.append(("score", result.scores[seat]))
         sample.add("summary value rounds", state.round)
+        sample.add(f"{EFFECT} rounds", state.round)
         sample.add("summary value shared", len(result.winners) > 1)
         sample.counts.append(("rounds", state.round))
         return sample, wins
@@ -111,8 +156,8 @@ class Study(ABC, Generic[S]):
         return Section("order", rows, "intervals")
 
 
-def study_of(setup: GameSetup) -> Study[Any]:
-    return spec_of(setup.game).study()(setup)
+def study_of(setup: GameSetup, is_judging: bool = False) -> Study[Any]:
+    return spec_of(setup.game).study()(setup, is_judging)
 
 
 def summary(words: Words, **rows: tuple[Measure, ...]) -> Section:

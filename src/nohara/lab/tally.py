@@ -50,6 +50,9 @@ class Tally:
     def sums(self, key: str) -> Sums:
         return Sums(*self._sums.get(key, ()))
 
+    def keys(self, prefix: str) -> list[str]:
+        return sorted(key for key in self._sums if key.startswith(prefix))
+
     def products(self, key: str) -> list[int]:
         """Of the pairs: first y with second y and x, then first x with second y and x."""
         return self._sums.get(f"pair {key}", [0, 0, 0, 0])

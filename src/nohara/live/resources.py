@@ -33,7 +33,7 @@ class Resources:
     bots: Workers
     """For bots' moves and for hints."""
     reviewers: Workers
-    """For reviews, which take long and are never urgent."""
+    """For reviews and tests of packs, which take long and are never urgent."""
     offload: Offload
     offered_bots: Mapping[str, str] = field(default_factory=dict)
     """The operator's `module:Class` for each name. Tables hold only the names."""

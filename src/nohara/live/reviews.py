@@ -60,6 +60,9 @@ class Reviews:
             return _STORED.validate_json(stored) if stored else None
         return None
 
+    def is_busy(self) -> bool:
+        return bool(self._under_way)
+
     def begin(self, table_id: str, game: Game) -> Work:
         if table_id not in self._under_way:
             if len(self._under_way) >= _MOST_WAITING:

@@ -61,6 +61,7 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
             async with site.live.running(), sender.running(), site.photos.running():
                 yield
         finally:
+            site.trials.close()
             await asyncio.gather(bots.close(), reviewers.close())
 
     app = FastAPI(

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, ClassVar
 
 from markupsafe import Markup
 
 from nohara.art.sprites import Picture
+from nohara.plugin import spec_of
 from nohara.table import assets, markup
 
 _PICTURE = Markup(
@@ -82,6 +84,12 @@ class Editing:
     def glyph(self, column: str, word: str) -> Markup:
         """The icon of one of a column's words, if it has one."""
         return Markup()
+
+
+@cache
+def editing(game: str, language: str) -> Editing:
+    part = spec_of(game).editing
+    return (part() if part else Editing)(language)
 
 
 def inline(picture: Picture, css_class: str = "") -> Markup:

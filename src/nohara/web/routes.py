@@ -12,12 +12,12 @@ from nohara.web import (
     sockets,
     table_pages,
 )
-from nohara.web.workshop import editor, importing, library, printing
+from nohara.web.workshop import editor, importing, library, printing, report
 
 
 def install(app: FastAPI) -> None:
     for module in (sockets, table_pages, replays, home, new_game, lessons, lesson_sockets):
         app.include_router(module.router)
-    for module in (library, importing, editor, printing):
+    for module in (library, importing, editor, printing, report):
         app.include_router(module.router)
     problems.install(app)

@@ -12,6 +12,7 @@ from nohara.web.uploads import KeptUploads
 from nohara.workshop.items import ItemStorage
 from nohara.workshop.library import Library
 from nohara.workshop.photos import Photos, PhotoStorage
+from nohara.workshop.trials import Trials
 
 
 class SiteStorage(Storage, Protocol):
@@ -48,6 +49,7 @@ class Site:
         self.limits = limits
         self.photos = Photos(photos, live.resources)
         self.library = Library(items, self.photos, live.resources)
+        self.trials = Trials(self.library, live)
         self.public_url = public_url
         self.lan_url = lan_url
         self.players = players

@@ -5,8 +5,8 @@ from nohara.live.errors import Refused
 from nohara.plugin import default_pack
 from nohara.sheets.cells import Id
 from nohara.sheets.made_ids import made_id
+from nohara.table.editing import editing
 from nohara.text import LANGUAGES
-from nohara.workshop.faces import editing
 from nohara.workshop.importing import Reading
 from nohara.workshop.rows import Rows, Typed, keyed, rows_of, sheets_of
 

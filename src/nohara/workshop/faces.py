@@ -2,23 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import cache
 from typing import Any
 
 from markupsafe import Markup
 
 from nohara.play.pack_words import glossary
-from nohara.plugin import default_pack, spec_of
+from nohara.plugin import default_pack
 from nohara.sheets.cells import CellError
 from nohara.sheets.rows import Sheet
-from nohara.table.editing import Editing, Sketch
+from nohara.table.editing import Sketch, editing
 from nohara.workshop.rows import Typed, sheets_of
-
-
-@cache
-def editing(game: str, language: str) -> Editing:
-    part = spec_of(game).editing
-    return (part() if part else Editing)(language)
 
 
 def draw(

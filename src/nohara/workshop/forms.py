@@ -9,9 +9,8 @@ from nohara.play.pack_words import PackWords
 from nohara.plugin import spec_of
 from nohara.sheets.cells import LONGEST_CELL, Cell, Flag, Id, Photo, Several, Whole, Word
 from nohara.sheets.rows import Sheet
-from nohara.table.editing import Editing
+from nohara.table.editing import Editing, editing
 from nohara.text import capitalised
-from nohara.workshop.faces import editing
 from nohara.workshop.rows import sheets_of
 
 _DRAWING = "picture"

@@ -16,6 +16,7 @@ from nohara.plugin import default_pack, spec_of
 from nohara.sheets import PackError
 from nohara.sheets.grids import MOST_ROWS
 from nohara.table.assets import static_url
+from nohara.table.editing import editing
 from nohara.table.markup import icon_sheet
 from nohara.table.printing.printout import can_print
 from nohara.text.words import catalogue
@@ -70,11 +71,11 @@ async def editor(visit: Visiting, item_id: str) -> Response:
         can_print=can_print(item.game),
         base_name=under.item.name if under else "",
         sheets=sheets,
+        can_test=bool(spec.study),
         longest=MAX_ITEM_NAME_LENGTH,
         icons=icon_sheet(INTERFACE | spec.icons() if spec.icons else INTERFACE),
         stylesheets=[
-            f"{static_url(item.game)}/{name}"
-            for name in faces.editing(item.game, language).stylesheets
+            f"{static_url(item.game)}/{name}" for name in editing(item.game, language).stylesheets
         ],
         state={
             "id": item.id,
@@ -134,7 +135,7 @@ async def draw(visit: Visiting, game: str, wanted: Wanted) -> Response:
     require_editable(visit, game)
     visit.site.edits.spend(visit.address)
     language = visit.words.language
-    if wanted.sheet not in faces.editing(game, language).drawn:
+    if wanted.sheet not in editing(game, language).drawn:
         raise Refused("no-page")
     await visit.site.photos.show(photos_in(chain(wanted.rows, *wanted.related.values())))
     return JSONResponse(

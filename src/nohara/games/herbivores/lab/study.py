@@ -1,10 +1,12 @@
 """Herbivores: species, generation cards, traits and deaths."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import ClassVar
 
 from nohara.bots import Bot
-from nohara.core.messages import Event
+from nohara.core.messages import Event, Json
+from nohara.core.pack import Pack
 from nohara.games.herbivores.engine.components import (
     STAGES,
     TRAITS,
@@ -13,14 +15,29 @@ from nohara.games.herbivores.engine.components import (
     Species,
 )
 from nohara.games.herbivores.engine.state import HerbivoresState
-from nohara.games.herbivores.lab import evening_out
+from nohara.games.herbivores.lab import dinosaur_effects, evening_out
 from nohara.lab import intervals
 from nohara.lab.describing import Describer
+from nohara.lab.effects import Effect
 from nohara.lab.games import WIN, play_out, result_of
 from nohara.lab.intervals import Estimate
 from nohara.lab.report import Finding
-from nohara.lab.study import MEAN, RATE, SCORE, WINS, Measure, Row, Sample, Section, Study, summary
+from nohara.lab.study import (
+    EFFECT,
+    MEAN,
+    RATE,
+    SCORE,
+    WINS,
+    Measure,
+    Row,
+    Sample,
+    Section,
+    Study,
+    summary,
+)
+from nohara.lab.subjects import Results, Subject
 from nohara.lab.tally import Tally
+from nohara.sheets.addons import Change
 from nohara.text import Words
 
 OWN_DOING = ("overspent", "ventured", "journey", "season")
@@ -33,6 +50,10 @@ _DEATHS = Measure("deaths", is_rate=False)
 
 class HerbivoresStudy(Study[HerbivoresState]):
     main_part = "species"
+    echoes: ClassVar[Mapping[str, tuple[str, ...]]] = {
+        "species": ("order", "generations", "traits")
+    }
+    pace = "rounds"
 
     def observe(self, state: HerbivoresState, seated: list[Bot]) -> Sample:
         play_out(state, seated)
@@ -44,6 +65,7 @@ class HerbivoresStudy(Study[HerbivoresState]):
         for seat, herd in enumerate(state.herds):
             species = herd.species
             sample.add(f"species wins {species.id}", wins[seat], WIN)
+            sample.add(f"{EFFECT} wins {species.id}", wins[seat], WIN)
             sample.add(f"species score {species.id}", herd.tokens())
             sample.add(f"species deaths {species.id}", sum(at == seat for at, _, _ in fallen))
             own = [each for each in events if "generation" in each.values]
@@ -130,6 +152,23 @@ class HerbivoresStudy(Study[HerbivoresState]):
         deaths, own = read("summary", "deaths"), read("summary", "own")
         yield from told.say("deaths", "deaths", deaths=deaths, own=own)
 
+    def options_of_base(self, base: Pack) -> Json:
+        assert isinstance(base, HerbivoresPack)
+        options = self.setup.options
+        return options | {
+            "species": [s if s in base.species_by_id else None for s in options["species"]]
+        }
+
+    def subjects(self, changes: Sequence[Change]) -> list[Subject]:
+        return dinosaur_effects.subjects(self._pack(), changes)
+
+    def effects(self, subject: Subject, results: Results) -> Iterator[Effect]:
+        if subject.part == "species":
+            return dinosaur_effects.species_effects(subject.id, self.setup.players, results)
+        if subject.part == "carnivores":
+            return dinosaur_effects.carnivore_effects(subject.id, results)
+        return super().effects(subject, results)
+
     def _pack(self) -> HerbivoresPack:
         assert isinstance(self.setup.pack, HerbivoresPack)
         return self.setup.pack
@@ -179,7 +218,9 @@ def _add_deaths(
     for carnivore in state.pack.carnivores_by_id:
         sample.add(f"carnivores appeared {carnivore}", carnivore in appeared)
         if carnivore in appeared:
-            sample.add(f"carnivores kills {carnivore}", sum(by == carnivore for _, _, by in fallen))
+            kills = sum(by == carnivore for _, _, by in fallen)
+            sample.add(f"carnivores kills {carnivore}", kills)
+            sample.add(f"{EFFECT} kills {carnivore}", kills, state.players)
 
 
 def _add_cards(

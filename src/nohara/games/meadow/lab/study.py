@@ -1,23 +1,29 @@
 """Meadow: cards, goals and where the points come from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from nohara.bots import Bot
-from nohara.core.messages import Event
-from nohara.games.meadow.engine.components import DECKS, SYMBOLS, Kind, MeadowPack
+from nohara.core.messages import Event, Json
+from nohara.core.pack import Pack
+from nohara.games.meadow.engine.components import DECKS, START, SYMBOLS, Kind, MeadowPack
 from nohara.games.meadow.engine.position import NONE
 from nohara.games.meadow.engine.state import MeadowState
+from nohara.games.meadow.lab import card_effects
+from nohara.games.meadow.lab.card_effects import TAKING, Worths, cards_named
 from nohara.lab.describing import Describer
+from nohara.lab.effects import Effect
 from nohara.lab.games import WIN, play_out, result_of
 from nohara.lab.report import Finding
 from nohara.lab.study import MEAN, RATE, SCORE, WINS, Measure, Row, Sample, Section, Study, summary
+from nohara.lab.subjects import Results, Subject, shared
+from nohara.sheets.addons import Change
 from nohara.text import Words
 
 LEAST_PLAYED = 0.1
 
 _SPACES_BESIDE = 2
 _SOURCES = ("meadow", "landscapes", "bonuses")
-_TAKING = {"drafted", "drew-blind", "placed-at-market", "took", "kept", "chose-side"}
+_TAKING = {*TAKING, "chose-side"}
 _GOAL = (Measure("shown"), Measure("claimed"), Measure("round", is_rate=False))
 _CARD = (Measure("offered"), Measure("taken"), Measure("played", floor=LEAST_PLAYED), WINS)
 
@@ -43,17 +49,19 @@ class MeadowStudy(Study[MeadowState]):
 
     def observe(self, state: MeadowState, seated: list[Bot]) -> Sample:
         on_offer: set[int] = set()
-        shown = _ShownEarly(state)
+        shown, worths = _ShownEarly(state), Worths(state)
 
         def watch() -> None:
             on_offer.update(state.market, state.looking_at)
             shown.look()
+            if self.is_judging:
+                worths.look()
 
         play_out(state, seated, watch)
         sample, wins = self.outcome(state, first_seat=0)
         events = state.events or []
-        offered = {state.pack.cards[card].id for card in on_offer if card != NONE}
-        offered.update(side.id for side in state.pack.starting_sides)
+        offered = {state.pack.cards[card].original for card in on_offer if card != NONE}
+        offered.update(side.original for side in state.pack.starting_sides)
         self._cards(sample, events, offered, wins)
         _points(sample, state, events)
         _goals(sample, state, events, shown.symbols)
@@ -61,25 +69,38 @@ class MeadowStudy(Study[MeadowState]):
         sample.add("summary value best", max(scores))
         if state.is_solo():
             sample.add("summary value rover", scores[1])
+        if self.is_judging:
+            stand_ins = self._another_solo(seated) if state.is_solo() else []
+            card_effects.add_leads(sample, state, [*worths.finished(), *stand_ins])
         return sample
+
+    def _another_solo(self, seated: list[Bot]) -> list[list[float]]:
+        """Rover has no position to value, so a game on another deal stands in for a rival's."""
+        state = self.setup.deal(seated[0].rng.seed(), 0)
+        assert isinstance(state, MeadowState)
+        worths = Worths(state)
+        play_out(state, seated, worths.look)
+        return worths.finished()
 
     def _cards(
         self, sample: Sample, events: list[Event], offered: set[str], wins: list[int]
     ) -> None:
         takers: dict[str, set[int]] = {}
         played: set[str] = set()
+        cards = self._pack().cards_by_id
         for event in events:
             if event.code in _TAKING and event.values["seat"] < len(wins):
-                values = {**event.values, **event.secrets}
-                for card in values["cards"] if "cards" in values else [values["card"]]:
-                    takers.setdefault(card, set()).add(values["seat"])
+                for card in cards_named(event):
+                    takers.setdefault(cards[card].original, set()).add(event.values["seat"])
             if event.code in ("played", "chose-side"):
-                played.add(event.values["card"])
-        for card in self._pack().cards_by_id:
+                played.add(cards[event.values["card"]].original)
+        for card in (id for id, each in cards.items() if each.copy == 1):
             seats = takers.get(card, ())
             sample.add(f"cards offered {card}", bool(seats) or card in offered)
             if seats or card in offered:
                 sample.add(f"cards taken {card}", bool(seats))
+                if self.is_judging:
+                    card_effects.add_use(sample, card, card in played)
             if seats:
                 sample.add(f"cards played {card}", card in played)
                 sample.add(f"cards wins {card}", sum(wins[at] for at in seats), WIN * len(seats))
@@ -105,7 +126,7 @@ class MeadowStudy(Study[MeadowState]):
                 ),
             )
             for card in pack.cards
-            if card.envelope in envelopes
+            if card.envelope in envelopes and card.copy == 1
         ]
         if self.setup.players == 1:
             opening = [summary(words, wins=RATE, score=MEAN, rover=MEAN, plays=MEAN, claims=MEAN)]
@@ -133,6 +154,38 @@ class MeadowStudy(Study[MeadowState]):
         )
         yield from told.extremes("goals", "shown")
         yield from told.extremes("cards", "played")
+
+    @classmethod
+    def options_for(cls, changes: Sequence[Change]) -> Json:
+        letters = "".join(sorted({change.row.get("envelope", "") for change in changes}))
+        return {"envelopes": letters} if letters else {}
+
+    def options_of_base(self, base: Pack) -> Json:
+        assert isinstance(base, MeadowPack)
+        known = [letter for letter in self.setup.options["envelopes"] if letter in base.envelopes]
+        return self.setup.options | {"envelopes": "".join(known)}
+
+    def is_in_play(self, change: Change) -> bool:
+        if change.sheet == "setup":
+            return bool(change.key == self.setup.players)
+        envelopes = self.setup.options["envelopes"]
+        return any(
+            row and row.get("envelope", "") in envelopes for row in (change.row, change.before)
+        )
+
+    def subjects(self, changes: Sequence[Change]) -> list[Subject]:
+        """A card that nobody can take, being a starting card or taken out, is everyone's affair."""
+        envelopes = self.setup.options["envelopes"]
+        dealt = {c.id: c for c in self._pack().cards if c.deck != START and c.envelope in envelopes}
+        cards = [each for each in changes if each.sheet == "cards" and each.key in dealt]
+        rest = [each for each in changes if each.sheet != "cards" or each.key not in dealt]
+        own = [Subject("cards", each.key, (each,), dealt[each.key].name) for each in cards]
+        return [*own, *shared(rest)]
+
+    def effects(self, subject: Subject, results: Results) -> Iterator[Effect]:
+        if subject.part == "cards":
+            return card_effects.card_effects(self._pack(), subject.id, results)
+        return super().effects(subject, results)
 
     def _pack(self) -> MeadowPack:
         assert isinstance(self.setup.pack, MeadowPack)

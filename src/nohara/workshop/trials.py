@@ -1,0 +1,190 @@
+"""Tests of players' packs, run in the background.
+
+They take turns on the worker that reviews games, which ranks below the bots'. A review goes first.
+"""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from nohara.lab.tally import Tally
+from nohara.lab.trial import player_counts
+from nohara.live.errors import Refused
+from nohara.live.service import LiveService
+from nohara.workshop import trial_jobs
+from nohara.workshop.library import Library, Resolved
+from nohara.workshop.trial_results import Ending, Result, from_text, mark_key, marks_of
+
+MAX_GAMES = 5000
+"""At each number of players, with all that are added later."""
+MAX_MINUTES = 30
+"""Of a worker's time, for one press of the button."""
+MAX_RUNNING = 8
+
+_BATCH_SECONDS = 1.5
+"""Short, so that a review, another player's test or Cancel never waits long."""
+_SAVE_SECONDS = 30
+_LOOK_SECONDS = 1
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Run:
+    """A test under way."""
+
+    player: str
+    item_id: str
+    name: str
+    wanted: int
+    played: int
+    resumed: int
+    seconds: float = 0.0
+    """That a worker has spent on it."""
+    batch: int = 1
+    is_cancelled: bool = False
+    task: asyncio.Task[None] = field(init=False)
+
+    def seconds_left(self) -> float | None:
+        fresh = self.played - self.resumed
+        return (self.wanted - self.played) * self.seconds / fresh if fresh else None
+
+
+class Trials:
+    def __init__(self, library: Library, live: LiveService) -> None:
+        self._library = library
+        self._reviews = live.reviews
+        self._clock = live.resources.clock
+        self._offload = live.resources.offload
+        self._workers = live.resources.reviewers
+        self._turnstile = asyncio.Lock()
+        self._runs: dict[str, Run] = {}
+
+    def running(self, player: str, item_id: str) -> Run | None:
+        run = self._runs.get(item_id)
+        return run if run and run.player == player else None
+
+    def seconds_left(self, run: Run) -> float | None:
+        """A guess, which allows for the other tests' turns."""
+        own = run.seconds_left()
+        if own is None:
+            return None
+        return sum(min(own, each.seconds_left() or own) for each in self._runs.values())
+
+    async def result(self, player: str, item_id: str) -> Result | None:
+        return await self._offload(from_text, await self._library.report(player, item_id))
+
+    async def begin(self, player: str, item_id: str, players: int | None, games: int) -> None:
+        """Without a number of `players`, at every one. A test that is under way goes on."""
+        resolved = await self._library.resolve(player, item_id)
+        counts = [each for each in player_counts(resolved.pack) if players in (None, each)]
+        if not counts:
+            raise Refused("test-players", players=players)
+        digests, seed = (resolved.pack.digest, resolved.base.digest), secrets.randbelow(10**12)
+        empty = Result(digests, seed, counts, 0, 0, "interrupted", {}, 0, {}, Tally().to_json())
+        await self._start(player, resolved, empty, games)
+
+    async def extend(self, player: str, item_id: str, games: int) -> None:
+        """Go on with the last test until it has so many games."""
+        resolved = await self._library.resolve(player, item_id)
+        result = await self.result(player, item_id)
+        if result is None or not result.is_of(resolved):
+            raise Refused("test-outdated")
+        if games > result.played:
+            await self._start(player, resolved, result, games)
+
+    def cancel(self, player: str, item_id: str) -> None:
+        """What has been played is judged and kept."""
+        if run := self.running(player, item_id):
+            run.is_cancelled = True
+
+    def close(self) -> None:
+        for run in self._runs.values():
+            run.task.cancel()
+
+    async def _start(self, player: str, resolved: Resolved, result: Result, games: int) -> None:
+        if not 1 <= games <= MAX_GAMES:
+            raise Refused("test-games", limit=MAX_GAMES)
+        item = resolved.item
+        plan, marks = await self._offload(_prepared, resolved, result.counts)
+        if item.id in self._runs:
+            return
+        if not plan.trial.subjects:
+            raise Refused("test-nothing")
+        for other in self._runs.values():
+            if other.player == player and not other.is_cancelled:
+                raise Refused("test-running", name=other.name)
+        if len(self._runs) >= MAX_RUNNING:
+            raise Refused("tests-busy")
+        run = self._runs[item.id] = Run(
+            player, item.id, item.name, games, result.played, result.played
+        )
+        result = replace(result, wanted=games, untested=plan.trial.untested, marks=marks)
+        run.task = asyncio.create_task(self._work(run, plan, result))
+        run.task.add_done_callback(lambda _: self._runs.pop(item.id))
+
+    async def _work(self, run: Run, plan: trial_jobs.Plan, result: Result) -> None:
+        tally = Tally.from_json(result.tally)
+
+        async def keep(ending: Ending) -> None:
+            verdicts = await self._ask(run, trial_jobs.judge, plan.trial, tally, run.played)
+            kept = replace(result, played=run.played, verdicts=verdicts, tally=tally.to_json())
+            text = await self._offload(replace(kept, ending=ending).to_text)
+            await self._library.keep_report(run.player, run.item_id, text)
+
+        try:
+            ending: Ending | None = None
+            while ending is None:
+                ending = await self._play_a_while(run, plan, result.seed, tally)
+                if run.played > run.resumed or ending == "failed":
+                    await keep(ending or "interrupted")
+        except (ChildProcessError, Refused) as error:
+            log.warning("the test of item %s ended early: %s", run.item_id[:6], error)
+
+    async def _play_a_while(
+        self, run: Run, plan: trial_jobs.Plan, seed: int, tally: Tally
+    ) -> Ending | None:
+        """Until the test ends, or it is time to store what it has."""
+        await self._library.open(run.player, run.item_id)  # It may have been deleted.
+        save_at = run.seconds + _SAVE_SECONDS
+        while run.played < run.wanted:
+            if run.is_cancelled:
+                return "cancelled"
+            if run.seconds >= 60 * MAX_MINUTES:
+                return "out-of-time"
+            if run.seconds >= save_at:
+                return None
+            if self._reviews.is_busy():
+                await self._clock.sleep(_LOOK_SECONDS)
+                continue
+            deals, before = range(run.played, run.wanted)[: run.batch], run.seconds
+            try:
+                tally.merge(await self._ask(run, trial_jobs.play, plan.survey, seed, deals))
+            except ChildProcessError:
+                return "failed"
+            run.played += len(deals)
+            took = max(run.seconds - before, _BATCH_SECONDS / 4)
+            run.batch = max(1, round(len(deals) * _BATCH_SECONDS / took))
+        return "done"
+
+    async def _ask(self, run: Run, job: Callable[..., T], *arguments: object) -> T:
+        async with self._turnstile:
+            began = self._clock.monotonic()
+            answer = await self._workers.run(job, *arguments)
+            # A phone that sleeps meanwhile must not use the test's time up.
+            run.seconds += min(self._clock.monotonic() - began, _SAVE_SECONDS)
+        if answer is None:
+            raise ChildProcessError("the process hung or died")
+        return answer
+
+
+def _prepared(resolved: Resolved, counts: Sequence[int]) -> tuple[trial_jobs.Plan, dict[str, str]]:
+    plan, marks = trial_jobs.plan(resolved.pack, resolved.base, counts), marks_of(resolved.pack)
+    changes = (change for subject in plan.trial.subjects for change in subject.changes)
+    keys = (mark_key(change.sheet, change.key) for change in changes)
+    return plan, {key: marks[key] for key in keys}
