@@ -4,7 +4,9 @@
 
 Cards are entered at a real server on loopback, at the pace of a quick typist, so that saving and
 checking go on meanwhile. Each key is timed inside the page, until the frame that shows it has been
-presented. The card's face is drawn by the server, so it is timed by itself.
+presented. The card's face is drawn by the server, so it is timed by itself. The CPU time of the
+page's main thread, from one key to the next, says more on a machine that is busy with other work.
+What a search has found follows a pause of 120 ms, and has no target.
 The exit status is 1 if the target is missed.
 """
 
@@ -44,10 +46,13 @@ STOPWATCH = """() => {
   };
   addEventListener("keydown", ({ key, target, timeStamp }) => {
     pressed = timeStamp;
-    answer(target.id === "search" ? "search" : key === "Enter" ? "next card" : "keypad");
+    answer(target.id === "search" ? "letter of a search" : key === "Enter" ? "next card" : "keypad");
   }, true);
   const face = document.querySelector(".preview");
   new MutationObserver(() => answer("face")).observe(face, { childList: true });
+  const grid = document.querySelector("#pieces");
+  new MutationObserver(() => grid.ariaBusy || (document.activeElement.id === "search" && answer("found")))
+    .observe(grid, { attributeFilter: ["aria-busy"] });
   new PerformanceObserver((entries) => {
     for (const { renderTime, identifier, id, element } of entries.getEntries()) {
       times.push([id, renderTime - Number(identifier)]);
@@ -86,17 +91,29 @@ def measure(cards: int, is_phone: bool) -> dict[str, list[float]]:
         page.wait_for_function("() => !document.querySelector('.easel [aria-busy]')")
         page.wait_for_timeout(2000)
         page.evaluate(STOPWATCH)
+        times, session = defaultdict(list), visitor.context.new_cdp_session(page)
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def busy() -> float:
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return float(next(it["value"] for it in metrics if it["name"] == "TaskDuration")) * 1000
+
+        def press(key: str, kind: str) -> None:
+            before = busy()
+            page.keyboard.press(key)
+            page.wait_for_timeout(PACE_MILLISECONDS)
+            times[f"{kind}, the page's CPU"].append(busy() - before)
+
         for symbol in islice(cycle("ubyfopavteim"), cards):
-            for key in (symbol, "g", "t", "p", "3", "Enter"):
-                page.keyboard.press(key)
-                page.wait_for_timeout(PACE_MILLISECONDS)
+            for key in (symbol, "g", "t", "p", "3"):
+                press(key, "keypad")
+            press("Enter", "next card")
         page.focus("#search")
         for word in ("wolf", "tree", "house", "sand"):
             for key in (*word, *["Backspace"] * len(word)):
                 page.keyboard.press(key)
-                page.wait_for_timeout(PACE_MILLISECONDS)
+                page.wait_for_timeout(2 * PACE_MILLISECONDS)
         assert len(item.rows()) == CARDS
-        times = defaultdict(list)
         for kind, milliseconds in page.evaluate("times"):
             times[kind].append(milliseconds)
         return times
@@ -110,8 +127,8 @@ def main() -> int:
     slowest = 0.0
     for kind, times in measure(arguments.cards, arguments.phone).items():
         median, high = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-        print(f"{kind:10} {len(times):4} keys: median {median:4.0f} ms, 95% within {high:4.0f} ms")
-        slowest = max(slowest, high)
+        print(f"{kind:26} {len(times):4} keys: median {median:4.0f} ms, 95% within {high:4.0f} ms")
+        slowest = max(slowest, 0 if kind == "found" else high)
     return int(slowest > MOST_MILLISECONDS)
 
 

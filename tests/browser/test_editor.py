@@ -239,3 +239,18 @@ def test_a_photo_is_a_cards_art_or_its_whole_face(editing):
     editor.press("[data-dismiss]")
     editor.press(f"{FORM} [data-clear]")
     assert "face" not in stored(editor)[0]
+
+
+def test_a_long_grid_holds_only_the_cards_near_the_screen(editing):
+    editor = editing(start="default", hands="touch")
+    page, cards = editor.page, default_pack("meadow").sheets["cards"]
+    last = page.locator(".piece", has_text=cards[-1]["name_en"])
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    expect(last).to_be_visible()
+    assert page.locator(".piece").count() < len(cards) / 4
+    last.tap()
+    editor.keys("next")
+    expect(page.locator("#position")).to_have_text("New")
+    page.goto(f"{page.url}?sheet=cards&row=lynx")
+    expect(editor.field("name_en")).to_have_value("Lynx")
+    expect(editor.close().page.locator(".piece[aria-current]")).to_be_in_viewport()

@@ -73,7 +73,7 @@ class Editor:
     def open(self, text):
         """From the grid, the first component that a search for `text` finds."""
         self.page.fill("#search", text)
-        self.press(".piece")
+        self.press("#pieces:not([aria-busy]) .piece")
         return self
 
     def close(self):

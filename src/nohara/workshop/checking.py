@@ -1,7 +1,8 @@
 """From an item's rows to a pack, or to what keeps them from being one."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from nohara.core.pack import Pack
@@ -21,8 +22,8 @@ _ROWS_REMEMBERED = 4000
 
 @dataclass(frozen=True)
 class Checked:
-    pack: Pack | None
-    """None if any problem is more than a warning."""
+    build: Callable[[], Pack] | None
+    """Gives the pack. None if any problem is more than a warning."""
     problems: list[tuple[str, Problem]]
     """Each with the key of its row, if it has one."""
 
@@ -60,7 +61,7 @@ def check_pack(game: str, rows: Rows) -> Checked:
     schema.review(draft)
     keys = {name: list(rows[name]) for name in rows}
     located = [(_key(keys, problem), problem) for problem in draft.problems]
-    return Checked(None if draft.has_errors() else schema.build(draft), located)
+    return Checked(None if draft.has_errors() else partial(schema.build, draft), located)
 
 
 def check_addon(base: Pack, rows: Rows) -> Checked:
@@ -72,7 +73,7 @@ def check_addon(base: Pack, rows: Rows) -> Checked:
     }
     located = [(_key(own if each.addon else under, each), each) for each in report.problems]
     # One that has just been made is not warned of being empty.
-    return Checked(report.pack, located if any(rows.values()) else [])
+    return Checked(report.pack and report.playable, located if any(rows.values()) else [])
 
 
 def _key(keys: dict[str, list[str]], problem: Problem) -> str:

@@ -143,7 +143,7 @@ class Library:
         if not item.is_addon:
             return await self._offload(check_pack, item.game, opened.rows)
         if item.base:
-            base = (await self.check(await self.open(item.player, item.base))).pack
+            base = await self._built(await self.open(item.player, item.base))
         else:
             base = default_pack(item.game)
         return await self._offload(check_addon, base, opened.rows) if base else Checked(None, [])
@@ -152,7 +152,7 @@ class Library:
         opened = await self.open(player, item_id)
         item = opened.item
         base = await self.pack(player, item.game, item.base)
-        pack = (await self.check(opened)).pack
+        pack = await self._built(opened)
         if pack is None:
             raise Refused("item-unfinished", name=item.name)
         return Resolved(item, pack, base)
@@ -184,6 +184,10 @@ class Library:
     async def keep_report(self, player: str, item_id: str, text: str) -> None:
         """It goes when the item does, and is dropped if that has gone already."""
         await self._storage.keep_item_report(player, item_id, text)
+
+    async def _built(self, opened: Opened) -> Pack | None:
+        build = (await self.check(opened)).build
+        return await self._offload(build) if build else None
 
     async def _hold(self, item: Item, before: set[str], photos: set[str]) -> None:
         if photos != before:

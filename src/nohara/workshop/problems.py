@@ -11,7 +11,7 @@ _SHOWN = 300
 def described(game: str, checked: Checked, language: str) -> list[Json]:
     """Errors come first. A few have words of their own here, where rows have no numbers."""
     words, pack_words = Words(language, game), PackWords(language, game)
-    if checked.pack is None and not checked.problems:
+    if checked.build is None and not checked.problems:
         message = words("workshop.problem.base-unfinished")
         return [{"sheet": "", "key": "", "column": "", "warning": False, "message": message}]
     return [

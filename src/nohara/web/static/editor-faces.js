@@ -16,8 +16,14 @@ const RETRY_MS = 3000;
 /** @type {Map<string, string>} by what was ordered */
 const drawn = new Map();
 
+/** @param {number} milliseconds */
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
 export class Painter {
   #rows;
+  #delay;
   /** @type {Map<HTMLElement, Order>} */
   #orders = new Map();
   /** @type {WeakMap<HTMLElement, string>} */
@@ -25,7 +31,8 @@ export class Painter {
   #isBusy = false;
 
   /** @param {import("./editor-rows.js").Rows} rows */
-  constructor(rows) {
+  constructor(rows, delay = 0) {
+    this.#delay = delay;
     this.#rows = rows;
   }
 
@@ -37,7 +44,7 @@ export class Painter {
     this.#orders.set(target, order);
     target.ariaBusy = "true";
     this.#deliver(target, order);
-    queueMicrotask(() => this.#work());
+    if (this.#orders.size) this.#work();
   }
 
   /** @param {HTMLElement} target */
@@ -55,9 +62,15 @@ export class Painter {
     target.ariaBusy = null;
   }
 
+  #deliverAll() {
+    this.#orders.forEach((order, target) => this.#deliver(target, order));
+  }
+
   async #work() {
     if (this.#isBusy) return;
     this.#isBusy = true;
+    if (this.#delay) await pause(this.#delay);
+    this.#deliverAll();
     while (this.#orders.size) {
       const [first] = this.#orders.values();
       const batch = [...this.#orders.values()].filter((order) => order.sheet === first.sheet).slice(0, AT_ONCE);
@@ -67,9 +80,9 @@ export class Painter {
         const faces = await call(`${state.game}/faces`, wanted);
         if (drawn.size > REMEMBERED) drawn.clear();
         batch.forEach((order, index) => drawn.set(order.mark, faces[index]));
-        this.#orders.forEach((order, target) => this.#deliver(target, order));
+        this.#deliverAll();
       } catch {
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        await pause(RETRY_MS);
       }
     }
     this.#isBusy = false;

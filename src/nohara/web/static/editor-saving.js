@@ -4,6 +4,8 @@ import { call, Refusal, state } from "./editor-page.js";
 import { newKey } from "./editor-rows.js";
 
 const PAUSE_MS = 250;
+/** A larger pack takes longer to check, which would hold up the drawing of the next key. */
+const PAUSE_MS_FOR_A_ROW = 0.75;
 const RETRY_MS = 3000;
 const KEPT = `nohara-unsaved-${state.id}-`;
 
@@ -78,7 +80,8 @@ export class Saving {
     this.#keep();
     if (!this.#isFailing) this.#listener.status("saving", "");
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.save(), PAUSE_MS);
+    const size = Object.values(this.#rows.own).reduce((sum, rows) => sum + rows.size, 0);
+    this.#timer = setTimeout(() => this.save(), PAUSE_MS + size * PAUSE_MS_FOR_A_ROW);
   }
 
   /** @param {Edit} edit */

@@ -160,7 +160,7 @@ rows.listeners.push(({ sheet, key, before, after }) => {
     showAll();
     grid.choose(detail.key);
   } else {
-    grid.update(key, after);
+    grid.update(key);
     detail.show();
   }
 });
