@@ -155,7 +155,7 @@ def test_work_outlasts_a_dropped_connection_and_a_closed_tab(editing):
     visitor, url = editor.visitor, editor.page.url
     visitor.context.set_offline(True)
     editor.keys("next paw tree 2")
-    expect(editor.page.locator("#notices")).to_contain_text("cannot be saved just now")
+    expect(editor.page.locator("#notices")).to_contain_text("stay in this browser")
     editor.press(".item-actions .primary")
     expect(editor.page.locator("#notices")).to_contain_text("must be saved first")
     visitor.page.close()

@@ -1,11 +1,11 @@
 /** The pane of the component that is being edited. */
 
-import { changed, freeId, MADE_ID } from "./editor-cells.js";
+import { changed, freeId, MADE_ID, nameOf } from "./editor-cells.js";
 import { Painter } from "./editor-faces.js";
 import { Fields } from "./editor-fields.js";
 import { Keypad } from "./editor-keypad.js";
 import { notify } from "./editor-notices.js";
-import { call, columnOf, Refusal, say, state } from "./editor-page.js";
+import { call, columnOf, Refusal, say, sheetOf, state } from "./editor-page.js";
 import { PhotoControl } from "./editor-photo.js";
 import { newKey } from "./editor-rows.js";
 import { all } from "./page.js";
@@ -54,7 +54,7 @@ export class Detail {
     [this.sheet, this.key, this.#fresh] = [sheet, key, fresh];
     this.#own.keypad?.reset();
     for (const { name, refers } of sheet.columns.filter((column) => column.refers)) {
-      this.#own.fields.suggest(name, this.#ids(refers));
+      this.#own.fields.suggest(name, this.#rows.merged(refers).map((cells) => [cells.id ?? "", nameOf(sheetOf(refers), cells)]));
     }
     this.show();
   }
@@ -64,8 +64,8 @@ export class Detail {
     const own = this.#rows.own[this.sheet.name];
     const recent = own.get(this.#rows.done.filter(({ sheet }) => sheet === this.sheet.name).at(-1)?.key ?? "");
     const last = [...own.values()].at(-1) ?? (this.sheet.keypad ? {} : this.#rows.merged(this.sheet.name).at(-1)) ?? {};
-    const carried = this.sheet.columns.filter((column) => column.carried).map(({ name, required, control, low, words }) => {
-      const least = control === "number" ? `${low}` : words[0]?.id;
+    const carried = this.sheet.columns.filter((column) => column.carried).map(({ name, required, control, low, words, refers }) => {
+      const least = control === "number" ? `${low}` : words[0]?.id ?? (refers && this.#ids(refers).at(-1));
       return [name, recent?.[name] ?? (required ? last[name] ?? least : "") ?? ""];
     });
     this.open(this.sheet, newKey(), this.#withId(Object.fromEntries(carried)));

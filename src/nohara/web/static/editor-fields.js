@@ -63,9 +63,9 @@ export class Fields {
     }
   }
 
-  /** The ids that a column may hold. @param {string} column @param {string[]} ids */
+  /** The ids that a column may hold, each with its name. @param {string} column @param {string[][]} ids */
   suggest(column, ids) {
-    all(`#${this.#sheet.name}-${column}-list`)[0]?.replaceChildren(...ids.map((id) => new Option("", id)));
+    all(`#${this.#sheet.name}-${column}-list`)[0]?.replaceChildren(...ids.map(([id, name]) => new Option(name, id)));
   }
 
   /** @param {import("./editor-page.js").Problem[]} problems the row's */

@@ -9,6 +9,7 @@ from nohara.art.sprites import Picture
 from nohara.games.herbivores.art import pictures
 from nohara.games.herbivores.engine.components import GAME, TRAITS, Journey
 from nohara.games.herbivores.pack.schema import SCHEMA, tile_of
+from nohara.sheets.made_ids import stand_in_name
 from nohara.table.editing import Editing, Sketch, inline
 from nohara.table.markup import tinted
 from nohara.table.presenters import presenter
@@ -62,8 +63,8 @@ class HerbivoresEditing(Editing):
         return tinted(self._table.icons, f"trait-{word}") if is_trait else Markup()
 
     def _name(self, row: Any) -> str:
-        name: str = getattr(row, f"name_{self.language}") or row.name_en or row.name_ja or row.id
-        return name
+        name: str = getattr(row, f"name_{self.language}") or row.name_en or row.name_ja
+        return name or stand_in_name(row.id)
 
 
 def _dinosaur(sketch: Sketch, row: Any, is_carnivore: bool, css_class: str = "") -> Markup:
