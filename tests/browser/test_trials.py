@@ -20,7 +20,9 @@ def test_a_test_is_run_left_found_again_and_its_card_mended(server, visit, monke
     editor.saved().close().follow('a[href$="/report"]').follow("#run-test")
     expect(page.locator("#progress-text")).to_contain_text("400ゲーム中2", timeout=60_000)
 
-    editor.follow("main header a").saved().close().follow('a[href$="/report"]').follow("#cancel-test")
+    editor.follow("main header a").saved().close().follow('a[href$="/report"]').follow(
+        "#cancel-test"
+    )
     testers.allowed = 400
     page.wait_for_selector("[data-verdict=strong] .card")
     assert page.is_visible("#more-games")

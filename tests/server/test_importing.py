@@ -132,3 +132,9 @@ def test_a_picture_travels_in_the_zip_and_is_kept_while_an_item_shows_it(server,
     again.put("r0", FOX | {"face": photo}, FOX)
     sweep(server, 8 * UNUSED_SECONDS)
     assert not stored(server, photo)
+
+
+def test_the_questions_outlast_a_change_of_language(http):
+    asked = asking(http, "cards.csv", OWN_WORDS).text
+    link = html.unescape(re.search('class="language" href="([^"]+)', asked)[1])
+    assert questions(http.get(link).text) == questions(asked) != {}

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from functools import cache, partial
 from pathlib import Path
-from urllib.parse import quote, urlencode
+from urllib.parse import parse_qsl, quote, urlencode
 
 from babel.dates import format_date, format_timedelta
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
@@ -68,8 +68,11 @@ def fragment(visit: Visit, template: str, /, **values: object) -> str:
 
 def page(visit: Visit, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
     other = next(each for each in LANGUAGES if each != visit.words.language)
-    query = urlencode({**visit.connection.query_params, "lang": other})
-    values |= {"other_language_url": f"?{query}", "is_app": visit.site.is_app}
+    # A page that answers a form gives, as `own_address`, where it can be asked for again.
+    path, _, own = str(values.get("own_address", "")).partition("?")
+    asked = dict(parse_qsl(own)) if path else visit.connection.query_params
+    query = urlencode({**asked, "lang": other})
+    values |= {"other_language_url": f"{path}?{query}", "is_app": visit.site.is_app}
     values |= {"own_name": visit.name, "may_start": visit.may_start}
     return HTMLResponse(fragment(visit, template, **values), status)
 

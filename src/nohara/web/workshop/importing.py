@@ -68,6 +68,7 @@ async def _take(visit: Visit, game: str, upload: Upload | None, fields: dict[str
         visit,
         "workshop/import.html",
         status_of(refusal) if refusal else 422 if is_faulty else 200,
+        own_address=f"/workshop/import/{reading.game}?upload={upload.token}",
         game=reading.game,
         upload=upload,
         fields={"name": upload.title, "start": _likely_kind(reading), **fields},

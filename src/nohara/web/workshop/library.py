@@ -33,6 +33,7 @@ async def show(visit: Visit, error: NoharaError | None = None) -> Response:
         visit,
         "workshop/library.html",
         status_of(error) if error else 200,
+        own_address="/workshop",
         games=editable_games(),
         items=await visit.site.library.items(visit.player),
         limit=MAX_ITEMS,
