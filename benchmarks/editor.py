@@ -46,13 +46,15 @@ STOPWATCH = """() => {
   };
   addEventListener("keydown", ({ key, target, timeStamp }) => {
     pressed = timeStamp;
-    answer(target.id === "search" ? "letter of a search" : key === "Enter" ? "next card" : "keypad");
+    if (target.id === "search") answer("letter of a search");
+    else answer(key === "Enter" ? "next card" : "keypad");
   }, true);
   const face = document.querySelector(".preview");
   new MutationObserver(() => answer("face")).observe(face, { childList: true });
   const grid = document.querySelector("#pieces");
-  new MutationObserver(() => grid.ariaBusy || (document.activeElement.id === "search" && answer("found")))
-    .observe(grid, { attributeFilter: ["aria-busy"] });
+  new MutationObserver(() => {
+    if (!grid.ariaBusy && document.activeElement.id === "search") answer("found");
+  }).observe(grid, { attributeFilter: ["aria-busy"] });
   new PerformanceObserver((entries) => {
     for (const { renderTime, identifier, id, element } of entries.getEntries()) {
       times.push([id, renderTime - Number(identifier)]);

@@ -73,7 +73,7 @@ def check_addon(base: Pack, rows: Rows) -> Checked:
     }
     located = [(_key(own if each.addon else under, each), each) for each in report.problems]
     # One that has just been made is not warned of being empty.
-    return Checked(report.pack and report.playable, located if any(rows.values()) else [])
+    return Checked(report.playable if report.pack else None, located if any(rows.values()) else [])
 
 
 def _key(keys: dict[str, list[str]], problem: Problem) -> str:

@@ -119,6 +119,7 @@ async def rename(visit: Visiting, item_id: str, name: Annotated[str, Body(embed=
 @router.post("/api/workshop/{item_id}/photos")
 async def add_photo(visit: Visiting, item_id: str, photo: UploadFile) -> Response:
     """It is stored for the page to name in a cell."""
+    visit.require_passphrase()
     await visit.site.library.open(visit.player, item_id)
     visit.site.photo_uploads.spend(visit.address)
     try:
