@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from nohara.core.pack import Name, Pack
 from nohara.lab.effects import Measured
@@ -11,6 +12,7 @@ from nohara.play.pack_words import PackWords
 from nohara.plugin import rules_of
 from nohara.sheets.addons import Change
 from nohara.sheets.cells import Flag, Id, Several, Whole, Word
+from nohara.sheets.rows import Sheet
 
 SHARED = "shared"
 """The part of what belongs to no player, such as a board."""
@@ -60,8 +62,7 @@ def nearest_built_in(pack: Pack) -> Pack:
 
 def alters_play(game: str, change: Change) -> bool:
     """False for a new name or picture."""
-    (sheet,) = (each for each in rules_of(game).schema.sheets if each.name == change.sheet)
-    cells = (sheet.columns[column] for column in change.columns)
+    cells = (_sheet(game, change).columns[column] for column in change.columns)
     return change.is_new or any(isinstance(cell, _READ_BY_RULES) for cell in cells)
 
 
@@ -72,6 +73,13 @@ def shared(changes: Sequence[Change]) -> list[Subject]:
 def name_of(game: str, change: Change, language: str) -> str:
     name = Name(change.row.get("name_en", ""), change.row.get("name_ja", ""))
     words = PackWords(language, game)
-    sheet = words.sheets([change.sheet])
-    unnamed = sheet if change.key is None else words("lab.verdict.row", sheet=sheet, key=change.key)
-    return name.in_language(language) or unnamed
+    sheet, title = _sheet(game, change), words.sheets([change.sheet])
+    if change.key is None:
+        return title
+    cell = sheet.columns[sheet.key]
+    key = words(f"{cell.group}.{change.key}") if isinstance(cell, Word) else change.key
+    return name.in_language(language) or words("lab.verdict.row", sheet=title, key=key)
+
+
+def _sheet(game: str, change: Change) -> Sheet[Any]:
+    return next(each for each in rules_of(game).schema.sheets if each.name == change.sheet)
