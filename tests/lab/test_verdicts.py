@@ -50,8 +50,8 @@ def test_a_card_at_three_times_its_price_is_named_and_the_copies_beside_it_are_n
 
 def test_a_strong_card_is_told_once_and_alike_in_every_form(tmp_path):
     out = tmp_path / "r.html"
-    gold = copy("meadow", "cards", "leaf-mould", id="gold", name_en="<Gold>", points=50, copies=3)
-    report = quick(games=120, addons=cards(gold), out=out)
+    gold = copy("meadow", "cards", "leaf-mould", id="gold", name_en="<Gold>", points=30, copies=2)
+    report = quick(games=150, addons=cards(gold), out=out)
     assert report.reading("cards", "gold", "wins").flag == "high"
     assert "gold.2" not in report.lines("cards")
     (alarm,) = alarms(report)
@@ -139,13 +139,13 @@ def test_a_carnivore_is_set_against_those_of_the_base():
 
 def test_one_run_covers_every_number_of_players(tmp_path):
     out = tmp_path / "r.html"
-    mine = cards(copy("meadow", "cards", "leaf-mould", id="gold", points=60, copies=4))
-    report = quick(games=8, players="all", addons=mine, out=out)
+    mine = cards(copy("meadow", "cards", "leaf-mould", id="gold", points=30, copies=3))
+    report = quick(games=15, players="all", addons=mine, out=out)
     (verdict,) = report.verdicts
     assert [each.players for each in report.by_players()] == [1, 2, 3, 4]
     assert (report.players, verdict.outcome) == (2, "strong")
     assert sorted(each.players for each in verdict.by_players) == [1, 2, 3, 4]
-    assert report.others[1].parts[0] == quick(games=8, players=3, addons=mine).parts[0]
+    assert report.others[1].parts[0] == quick(games=15, players=3, addons=mine).parts[0]
     data = json.loads(out.with_suffix(".json").read_bytes())
     assert [each["players"] for each in data["others"]] == [1, 3, 4]
     assert 'id="cards-4"' in out.read_text("utf-8")
