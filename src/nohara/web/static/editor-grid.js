@@ -10,6 +10,7 @@ import { all } from "./page.js";
 const PAINTING_DELAY_MS = 80;
 /** A screen of other cards is slow to paint, and the letter must not wait for that. */
 const SEARCH_PAUSE_MS = 120;
+const UPDATE_PAUSE_MS = 500;
 
 /**
  * @typedef {import("./editor-page.js").Cells} Cells
@@ -45,6 +46,7 @@ export class Grid {
   #marks = new Map();
   #chosen = "";
   #searching = 0;
+  #updating = 0;
   /** The item's own rows, and its base's. */
   #lists = ["#own", "#base"].map((selector) => new Blocks(all(selector)[0], {
     enter: (key) => this.#enter(key),
@@ -90,9 +92,10 @@ export class Grid {
     all("#base-title")[0].hidden = !found[1].length;
   }
 
-  /** One row's cells have changed. @param {string} key */
-  update(key) {
-    if (this.#pieces.get(key)?.button.isConnected) this.#enter(key);
+  /** Some rows' cells have changed. They are shown once the keys rest. */
+  update() {
+    clearTimeout(this.#updating);
+    this.#updating = setTimeout(() => all(".piece").forEach((button) => this.#enter(button.dataset.key)), UPDATE_PAUSE_MS);
   }
 
   /** @param {string} key @param {boolean} [focuses] */

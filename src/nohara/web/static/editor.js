@@ -153,14 +153,14 @@ function shortcut(event) {
   event.preventDefault();
 }
 
-rows.listeners.push(({ sheet, key, before, after }) => {
+rows.listeners.push(({ sheet, before, after }) => {
   showHistory();
   const id = sheetOf(sheet).key;
   if (!before || !after || before[id] !== after[id] || sheet !== detail.sheet.name) {
     showAll();
     grid.choose(detail.key);
   } else {
-    grid.update(key);
+    grid.update();
     detail.show();
   }
 });
