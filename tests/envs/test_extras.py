@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -45,3 +46,19 @@ def test_the_example_bot_plays(game, monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[2] / "examples")
     state = nohara.new_game(game, seed=0).state
     assert nohara.bot("own_bot:FlatMonteCarlo", seed=0).choose(state) in state.legal_moves()
+
+
+@pytest.mark.slow
+def test_the_recipe_writes_weights_that_its_bot_plays_by(tmp_path, monkeypatch):
+    np = pytest.importorskip("numpy")
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "examples")
+    recipe, file = import_module("train_value"), tmp_path / "weights.npy"
+    recipe.train(1, 0, file)
+    bot = nohara.bot(f"train_value:ValueBot:weights={file}", seed=0)
+    state = nohara.new_game("meadow", seed=0).state
+    assert bot.choose(state) in state.legal_moves()
+    # After the draft, nearly all of the points are still to come.
+    while not state.turns:
+        state.apply(bot.choose(state))
+    _, inputs = recipe.features([state], 0)
+    assert np.all(inputs @ bot.weights > 0)
