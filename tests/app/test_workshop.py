@@ -1,11 +1,13 @@
 """Editing, saving and playing in the built app."""
 
+import pytest
 from playwright.sync_api import expect
 
 from nohara.play import packs
 from nohara.plugin import default_pack
+from tests import pdfs
 from tests.browser.workshop import FORM, Editor
-from tests.packs.pictures import turned
+from tests.packs.pictures import BLUE, RED, near, turned
 
 
 def test_an_addon_is_entered_kept_exported_and_played(host, arrive):
@@ -25,3 +27,17 @@ def test_an_addon_is_entered_kept_exported_and_played(host, arrive):
     assert pack.sheets["cards"][-1]["needs"] == ["paw", "tree"]
     files = [("a.zip", download.value.path().read_bytes())]
     assert packs.check_addon_upload(default_pack("meadow"), "", files).pack.digest == pack.digest
+
+
+def test_a_photographed_card_is_printed_offline(host, arrive, tmp_path):
+    user = arrive().open(host.url)
+    host.stop()
+    editor = Editor(user).create("meadow", name="Foxes").add()
+    editor.keys("S observation wolf paw tree 4").photo(turned(), "face").close()
+
+    assert editor.follow('a[href$="/print"]').make_pdf(tmp_path / "out.pdf") == "Foxes.pdf"
+
+    front = pdfs.Page(tmp_path / "out.pdf", 1)
+    assert front.marks(y=14) == pytest.approx([73.5, 136.5], abs=0.25)
+    assert near(front.colour(76, 19), RED)
+    assert near(front.colour(134, 102), BLUE)
