@@ -1,7 +1,5 @@
 """From twelve ideas to a game with a friend, on phones and with no terminal."""
 
-from itertools import count
-
 import pytest
 from playwright.sync_api import expect
 
@@ -91,10 +89,11 @@ def invite(server, editor, friend):
 def with_the_photograph_on_offer(name, players, _, pack, *rest):
     """Friends cannot choose a seed, so here the server takes the first that deals that card."""
     card = pack.sheets["cards"][-12]["id"]
-    for seed in count():
+    for seed in range(200):
         market = nohara.new_game(name, players, seed=seed, pack=pack).view(None)["market"]
         if any(card in row for row in market):
             return plan_start(name, players, seed, pack, *rest)
+    raise AssertionError("the card is never dealt")
 
 
 def play_until_laid(table, players, card):
