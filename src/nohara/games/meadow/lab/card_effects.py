@@ -22,7 +22,8 @@ from nohara.lab.subjects import Results
 
 FAIR_POINTS = 1.0
 """Points are whole, so a card this near the usual could hardly be priced better."""
-CALM_POINTS = 0.4
+CALM_POINTS = (-0.75, 0.4)
+"""Wider below, since a sound card that is hard to play often stays in the hand."""
 FAIR_USE, CALM_USE = 0.1, 0.25
 """Of the usual rate at which a card is played. A bot passes a poor card by, and so loses little."""
 
@@ -94,7 +95,7 @@ def card_effects(pack: MeadowPack, id: str, results: Results) -> Iterator[Effect
     leads = results.measured(f"{EFFECT} lead ", partial(effects.mean, unit=_HUNDREDTHS))
     uses = results.measured(f"{EFFECT} use ", effects.rate)
     if id in leads and (usual := _usual(pack, id, results, leads)):
-        yield Effect("lead", leads[id], usual, within(FAIR_POINTS), within(CALM_POINTS))
+        yield Effect("lead", leads[id], usual, within(FAIR_POINTS), CALM_POINTS)
     if id in uses and (usual := _usual(pack, id, results, uses)):
         fair, calm = (down_to((share - 1) * usual.value) for share in (FAIR_USE, CALM_USE))
         yield Effect("use", uses[id], usual, fair, calm, may_clear=False)
