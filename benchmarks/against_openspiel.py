@@ -28,7 +28,7 @@ from scipy.stats import binomtest
 import nohara
 from nohara.bots.base import strategy_of
 from nohara.bots.planner import play_on
-from nohara.core.state import FITTED
+from nohara.core.strategy import FITTED
 from nohara.envs.adapter import adapter_of
 from nohara.envs.openspiel import SEED_BYTES, NoharaState, register
 from nohara.plugin import game_names

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from nohara.art.draw import Plan
     from nohara.art.icons import IconSet
     from nohara.core.pack import Pack
-    from nohara.core.state import Strategy
+    from nohara.core.strategy import Strategy
     from nohara.envs.adapter import Adapter
     from nohara.envs.observations import Encoder
     from nohara.lab.review.coach import Coach

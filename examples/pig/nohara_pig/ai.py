@@ -3,7 +3,8 @@
 from typing import cast
 
 from nohara.core.rng import Rng
-from nohara.core.state import FITTED, PLAIN, State, Strategy
+from nohara.core.state import State
+from nohara.core.strategy import FITTED, PLAIN, Strategy
 from nohara_pig.engine import HOLD, PigState
 
 _MEAN_SAFE_ROLL = 4

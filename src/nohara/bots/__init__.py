@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import SupportsIndex
 
 from nohara.bots.base import Bot, RandomBot
+from nohara.bots.casual import CasualBot
 from nohara.bots.greedy import GreedyBot
 from nohara.bots.own import own_bot
 from nohara.bots.search import SearchBot
@@ -57,6 +58,7 @@ def _clock(text: str) -> object:
 _BUILT_IN: dict[str, tuple[Callable[..., Bot], dict[str, Reader]]] = {
     "random": (RandomBot, {}),
     "greedy": (GreedyBot, {"style": str, "slips": _number(int, 0, 100)}),
+    "casual": (CasualBot, {"style": str, "noise": _number(float, 0, 100)}),
     "search": (
         SearchBot,
         {
@@ -66,6 +68,7 @@ _BUILT_IN: dict[str, tuple[Callable[..., Bot], dict[str, Reader]]] = {
             "width": _number(int, 1, 100),
             "horizon": _number(int, 1, 100),
             "prior": _number(int, 0, 10_000),
+            "style": str,
         },
     ),
 }

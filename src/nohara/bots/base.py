@@ -6,7 +6,8 @@ from typing import Self, SupportsIndex
 
 from nohara.core.errors import NoharaError, SetupError
 from nohara.core.rng import seeded
-from nohara.core.state import State, Strategy
+from nohara.core.state import State
+from nohara.core.strategy import Strategy
 from nohara.plugin import spec_of
 
 

@@ -4,8 +4,9 @@ from operator import index
 from typing import Final, SupportsIndex
 
 from nohara.bots.base import BuiltInBot, moves_of, strategy_of
-from nohara.bots.planner import best_plans
-from nohara.core.state import PLAIN, State
+from nohara.bots.planner import greedy_plans
+from nohara.core.state import State
+from nohara.core.strategy import PLAIN
 
 _PLANS_WHEN_SLIPPING: Final = 6
 
@@ -30,5 +31,5 @@ class GreedyBot(BuiltInBot):
         if len(candidates) == 1:
             return candidates[0]
         slipping = self.rng.below(100) < self.slips
-        plans = best_plans(strategy, world, _PLANS_WHEN_SLIPPING if slipping else 1)
+        plans = greedy_plans(strategy, world, _PLANS_WHEN_SLIPPING if slipping else 1)
         return plans[self.rng.below(len(plans))].moves[0]

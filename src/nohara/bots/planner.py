@@ -1,56 +1,77 @@
-"""Looking through the tree of one's own turn for the best ways to play it, and playing on."""
+"""Looking through the tree of one's own turn for the best ways to play it."""
 
 from typing import Final
 
 from nohara.bots.budget import Budget
-from nohara.core.rng import seeded
-from nohara.core.state import NO_MOVE, State, Strategy
+from nohara.core.state import NO_MOVE, State
+from nohara.core.strategy import Strategy
 
 _MOST_POSITIONS: Final = 4000
-_PLANS_PER_FIRST_MOVE: Final = 2
+_GREEDY_PLANS_PER_FIRST_MOVE: Final = 2
 _TIME_SHARE: Final = 0.8
 
 
 class Plan:
     """Moves up to the end of the turn, or up to the first whose outcome is unknown."""
 
-    def __init__(self, moves: list[int], value: float) -> None:
+    def __init__(
+        self, moves: list[int], certain: int, value: float, end: State, closing: int
+    ) -> None:
         self.moves = moves
+        self.certain = certain
+        """How many of them are made before anything new is seen."""
         self.value = value
-        """By the strategy's static evaluation."""
-        self.rollouts = 0
-        self.total = 0.0
-        """The sum of its rollouts' outcomes."""
+        """By the strategy's static evaluation, less any penalty."""
+        self.end = end
+        """The position after the moves, or before the closing one."""
+        self.closing = closing
+        """The last move if it closes the plan; else NO_MOVE."""
+
+    def opening(self) -> list[int]:
+        """The moves that can be made without thinking again."""
+        return self.moves[: self.certain]
 
 
 class _Planner:
-    def __init__(self, strategy: Strategy, state: State, width: int, budget: Budget | None) -> None:
+    def __init__(
+        self, strategy: Strategy, state: State, width: int, breadth: int, is_greedy: bool
+    ) -> None:
         self.strategy = strategy
         self.seat = state.mover
         self.turn = state.turns
         self.width = width
-        self.budget = budget
+        self.breadth = breadth
+        self.is_greedy = is_greedy
+        self.budget: Budget | None = None
         self.plans: list[Plan] = []
         self.line: list[int] = []
         self.seen: set[int] = set()
         self.positions = 0
 
-    def explore(self, state: State) -> None:
-        """Search every line from `state` to the end of the turn. It plays moves on `state`."""
+    def explore(self, state: State, news_at: int) -> None:
+        """Search every line from `state` to the end of the turn. It plays moves on `state`.
+
+        `news_at` is how many moves of the line it took to reveal anything, or 0.
+        """
         strategy = self.strategy
-        moves = strategy.candidates(state)
+        breadth = self.breadth
+        moves = strategy.shortlist(state, breadth) if breadth else strategy.candidates(state)
         last = moves[-1]
         for move in moves:
             self.line.append(move)
             if strategy.closes_plan(state, move):
-                self._consider(strategy.worth(state, move))
+                value = strategy.worth(state, move)
+                if not self.is_greedy and self._may_be_kept(value):
+                    value -= strategy.penalty(state, move)
+                self._consider(value, news_at, state, move)
             else:
                 after = state if move == last else state.clone()
                 after.apply(move)
+                news = news_at or (len(self.line) if after.revealed else 0)
                 if after.turns != self.turn or after.mover != self.seat:
-                    self._consider(strategy.evaluate(after, self.seat))
+                    self._consider(strategy.evaluate(after, self.seat), news, after, NO_MOVE)
                 elif self._is_new(after):
-                    self.explore(after)
+                    self.explore(after, news)
             self.line.pop()
             if self.plans and self._is_exhausted():
                 return
@@ -70,7 +91,10 @@ class _Planner:
             return True
         return self.budget is not None and self.budget.share_of_time() > _TIME_SHARE
 
-    def _consider(self, value: float) -> None:
+    def _may_be_kept(self, value: float) -> bool:
+        return len(self.plans) < self.width or value > self.plans[-1].value
+
+    def _consider(self, value: float, news_at: int, end: State, closing: int) -> None:
         plans = self.plans
         index = len(plans)
         while index and plans[index - 1].value < value:
@@ -78,58 +102,36 @@ class _Planner:
         # An equal value nearly always means the same moves in another order.
         if index == self.width or (index and plans[index - 1].value == value):
             return
-        plans.insert(index, Plan(self.line.copy(), value))
-        alike = [at for at, plan in enumerate(plans) if plan.moves[0] == self.line[0]]
-        if len(alike) > _PLANS_PER_FIRST_MOVE:
+        line = self.line
+        plans.insert(index, Plan(line.copy(), news_at or len(line), value, end.clone(), closing))
+        # Plans that differ only after news are one choice, since the bot will think again then.
+        start = line[: 1 if self.is_greedy else news_at or len(line)]
+        alike = [at for at, plan in enumerate(plans) if plan.moves[: len(start)] == start]
+        if len(alike) > (_GREEDY_PLANS_PER_FIRST_MOVE if self.is_greedy else 1):
             plans.pop(alike[-1])
         elif len(plans) > self.width:
             plans.pop()
 
 
 def best_plans(
-    strategy: Strategy, state: State, width: int, budget: Budget | None = None
+    strategy: Strategy, state: State, width: int, breadth: int = 0, budget: Budget | None = None
 ) -> list[Plan]:
-    """At least one plan and at most `width`, the best first."""
-    planner = _Planner(strategy, state, width, budget)
-    planner.explore(state.clone())
+    """At least one plan and at most `width`, the best first. `breadth` asks for shortlists."""
+    planner = _Planner(strategy, state, width, breadth, False)
+    planner.budget = budget
+    planner.explore(strategy.blinded(state), 0)
     return planner.plans
 
 
-def play_on(strategy: Strategy, state: State, budget: Budget | None = None) -> Plan | None:
-    """Make the mover's next move or moves, well and as fast as the strategy can.
-
-    Returns the plan that was followed, if one was needed.
-    """
-    move = strategy.quick_move(state)
-    if move != NO_MOVE:
-        state.apply(move)
-        return None
-    plan = best_plans(strategy, state, 1, budget)[0]
-    for move in plan.moves:
-        state.apply(move)
-    return plan
+def greedy_plans(strategy: Strategy, state: State, width: int) -> list[Plan]:
+    """Like `best_plans`, but it heeds no penalty and takes the determinization for the truth."""
+    planner = _Planner(strategy, state, width, 0, True)
+    planner.explore(state.clone(), 0)
+    return planner.plans
 
 
-def rollout(
-    strategy: Strategy, world: State, moves: list[int], turns: int, seed: int, budget: Budget
-) -> float:
-    """The mover's lead after `moves`, the rest of that turn, and so many more of its own."""
-    budget.rollouts += 1
-    state = world.clone()
-    seat = state.mover
-    end = state.turns + turns * state.players
-    rivals = seeded(seed + 1)
-    for move in moves:
+def play_on(strategy: Strategy, state: State) -> None:
+    """Make the mover's next move or moves, well and as fast as the strategy can."""
+    quick = strategy.quick_move(state)
+    for move in [quick] if quick != NO_MOVE else best_plans(strategy, state, 1)[0].moves:
         state.apply(move)
-    while state.turns <= end and not state.is_over():
-        if state.mover != seat:
-            state.apply(strategy.idle_move(state, rivals))
-        elif budget.share_of_time() >= 1:
-            break
-        else:
-            is_last_turn = state.turns == end
-            plan = play_on(strategy, state, budget)
-            # The plan's value has averaged over the luck that follows it.
-            if plan is not None and is_last_turn and (state.revealed or state.turns != end):
-                return plan.value
-    return strategy.lead(state, seat)

@@ -1,29 +1,46 @@
-"""Monte Carlo search over information sets.
+"""The searching bot: it grows a `Tree` from the best plans for its own turn.
 
-The tree is the bot's own turn. Its best lines are played out in *worlds*: determinizations of what
-the seat knows. All lines meet the same worlds, so that luck cancels out when they are compared.
-The weakest lines are dropped as the budget runs down (successive rejection), which at a few hundred
+Each pass looks further along every plan that still stands, in one deal of what the seat cannot see.
+The weakest are dropped as the budget runs down (successive rejection), which at a few hundred
 rollouts finds the best move more surely than UCB.
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from operator import index
 from time import perf_counter
 from typing import Final, SupportsIndex
 
-from nohara.bots.base import BuiltInBot, moves_of, strategy_of
+from nohara.bots.base import moves_of, strategy_of
 from nohara.bots.budget import Budget
-from nohara.bots.planner import Plan, best_plans, rollout
-from nohara.core.state import FITTED, State
+from nohara.bots.planner import Plan, best_plans
+from nohara.bots.planning import PlanningBot
+from nohara.bots.tree import MOST_NODES, Branch, Tree
+from nohara.core.state import State
+from nohara.core.strategy import FITTED
 
 _TIME_MARGIN: Final = 0.97
+_FIRST_MARGIN: Final = 1.0
+_LAST_MARGIN: Final = 0.2
+"""A plan that trails by more turns than this is dropped: at the start, and at the end."""
+_PASSES_TO_DEEPEN: Final = (24, 96, 384)
 
 
-class SearchBot(BuiltInBot):
+@dataclass(frozen=True)
+class Judged:
+    plan: Plan
+    chance: float
+    """Of winning, for the mover, less any penalty."""
+    rollouts: int
+
+
+class SearchBot(PlanningBot):
     """With both `iterations` and `seconds`, it stops at whichever runs out first.
 
-    `prior` is how many rollouts a line's static value counts for.
+    `prior` is how many sampled deals a plan's static value counts for.
     """
+
+    style = FITTED
 
     def __init__(
         self,
@@ -33,7 +50,8 @@ class SearchBot(BuiltInBot):
         clock: Callable[[], float] = perf_counter,
         width: SupportsIndex = 6,
         horizon: SupportsIndex = 0,
-        prior: SupportsIndex = 15,
+        prior: SupportsIndex = 3,
+        style: str = FITTED,
     ) -> None:
         super().__init__(seed)
         self.iterations = index(iterations)
@@ -42,35 +60,55 @@ class SearchBot(BuiltInBot):
         self.width = index(width)
         self.horizon = index(horizon)
         self.prior = index(prior)
+        self.style = style
 
-    def choose(self, state: State) -> int:
-        legal = moves_of(state)
-        return legal[0] if len(legal) == 1 else self.think(state)[0].moves[0]
+    def plan(self, state: State) -> list[int]:
+        return self.think(state)[0].plan.opening()
 
-    def think(self, state: State) -> list[Plan]:
-        """The lines still standing when the search ended, the best first."""
+    def analyse(self, state: State) -> dict[int, float]:
+        """The mover's chance of winning after each move that was considered, the best first."""
+        chances: dict[int, float] = {}
+        for judged in self.think(state):
+            chances.setdefault(judged.plan.moves[0], min(1.0, max(0.0, judged.chance)))
+        return chances
+
+    def think(self, state: State) -> list[Judged]:
+        """The plans that were considered, the best first."""
+        moves_of(state)
+        strategy = strategy_of(state, self.style)
         budget = Budget(self.iterations, self.seconds * _TIME_MARGIN, self.clock)
-        strategy = strategy_of(state, FITTED)
-        seat = state.mover
-        root = state.determinize(seat, self.rng.seed())
-        plans = best_plans(strategy, root, self.width, budget)
-        width = len(plans)
-        while budget.share_spent() < 1 and any(
-            each.moves[0] != plans[0].moves[0] for each in plans
-        ):
-            seed = self.rng.seed()
-            world = root.determinize(seat, seed)
-            turns = self.horizon or strategy.horizon()
-            outcomes = [rollout(strategy, world, plan.moves, turns, seed, budget) for plan in plans]
-            if budget.share_of_time() >= 1:
-                break
-            for plan, outcome in zip(plans, outcomes, strict=True):
-                plan.rollouts += 1
-                plan.total += outcome
-            plans.sort(key=self._standing, reverse=True)
+        known = state.determinize(state.mover, self.rng.seed())
+        # Plans are found by the seat's own standing, so one that only hurts a rival ranks lower.
+        plans = best_plans(strategy, known, 2 * self.width, 0, budget)
+        tree = Tree(strategy, known, plans, self.prior)
+        standing = tree.branches.copy()
+        dropped: list[tuple[float, Branch]] = []
+        passes = 0
+        while True:
+            standing.sort(key=tree.score, reverse=True)
+            best = tree.score(standing[0])
             left = max(0.0, 1 - budget.share_spent())
-            del plans[2 + int((width - 1) * left * left) :]
-        return plans
+            most = min(self.width, 2 + int((self.width - 1) * left * left))
+            margin = tree.turn * (_LAST_MARGIN + (_FIRST_MARGIN - _LAST_MARGIN) * left)
+            while len(standing) > most or best - tree.score(standing[-1]) > margin:
+                dropped.append((best - tree.score(standing[-1]), standing.pop()))
+            if len(standing) == 1 or not left or tree.nodes > MOST_NODES:
+                break
+            deeper = sum(passes >= each for each in _PASSES_TO_DEEPEN) if strategy.horizon() else 0
+            self._pass(tree, standing, self.horizon or strategy.horizon() + deeper, budget)
+            passes += 1
+        # A dropped plan was compared only on the deals that it met.
+        gaps = [(best - tree.score(each), each) for each in standing] + dropped
+        gaps.sort(key=lambda pair: pair[0])
+        return [Judged(branch.plan, best - gap, branch.visits) for gap, branch in gaps]
 
-    def _standing(self, plan: Plan) -> float:
-        return plan.total + self.prior * plan.value
+    def _pass(self, tree: Tree, branches: list[Branch], horizon: int, budget: Budget) -> None:
+        seed = self.rng.seed()
+        for done, branch in enumerate(branches):
+            if budget.share_of_time() >= 1:
+                # A deal that only some have met would favour them or the others.
+                for each in branches[:done]:
+                    del each.gains[-1:]
+                return
+            tree.look_further(branch, seed, horizon)
+            budget.rollouts += 1

@@ -1,13 +1,20 @@
 """A small neural network over features that are present or absent, quick without NumPy."""
 
+import json
+from importlib.resources import files
 from itertools import product
-from typing import Final
+from typing import Any, Final
 
 SCALE: Final = 512
 """Weights are whole numbers of 1/SCALE, so that every machine sums them alike."""
 
 _LANE_BITS: Final = 16
 _LANE_ZERO: Final = 1 << 15
+
+
+def read_fitted(package: str, name: str) -> Any:
+    """A file of numbers that a script has fitted."""
+    return json.loads(files(package).joinpath(f"{name}.json").read_bytes())
 
 
 class Features:
@@ -22,6 +29,14 @@ class Features:
         self.inputs = 1
         """Input 0 is always on."""
 
+    def table(self, kinds: int, *amounts: int) -> int:
+        """Like `group`, with one more input for each feature: for amounts that count together."""
+        first = self.group(kinds, *amounts)
+        for inputs in self.inputs_of[first:]:
+            inputs.append(self.inputs)
+            self.inputs += 1
+        return first
+
     def group(self, kinds: int, *amounts: int) -> int:
         """The first of a block of features, counted by kind and then by each amount in turn."""
         first = len(self.inputs_of)
@@ -35,6 +50,15 @@ class Features:
                 self.inputs_of.append(inputs)
             self.inputs += 1 + sum(amounts) - len(amounts)
         return first
+
+
+class Estimate:
+    """A value in two parts: what is known, and features from which a network predicts the rest."""
+
+    def __init__(self, known: float, features: list[int]) -> None:
+        self.known = known
+        self.features = features
+        """Empty if there is nothing left to predict."""
 
 
 def _packed(row: list[int]) -> int:
@@ -57,6 +81,9 @@ class Network:
         # The spare lane on top takes any carry.
         self._first_row = rows[0] + _packed([_LANE_ZERO] * (len(outputs) + 1))
         self._first_direct = direct[0]
+
+    def complete(self, estimate: Estimate) -> float:
+        return estimate.known + self.value(estimate.features) if estimate.features else estimate.known
 
     def value(self, features: list[int]) -> float:
         sums = self._first_row

@@ -15,11 +15,6 @@ from nohara.core.views import Consequences, Description, View
 NOBODY: Final = -1
 NO_MOVE: Final = -1
 
-PLAIN: Final = "plain"
-"""Weights set by reasoning. They do not change, so results under them stay comparable."""
-FITTED: Final = "fitted"
-"""Weights fitted by self-play."""
-
 BY_RESIGNATION: Final = "resignation"
 """The `reason` of a result that the rules did not decide."""
 
@@ -42,6 +37,12 @@ class ResultWithResignations(Result):
     """A `Game`'s result, where seats have resigned. A `State` never gives one."""
 
     resigned: tuple[int, ...]
+
+
+def shares_of(result: Result) -> list[float]:
+    """Each contender's share of the win. Where no seat wins, the last has: the automa."""
+    winners = result.winners or (len(result.scores) - 1,)
+    return [(each in winners) / len(winners) for each in range(len(result.scores))]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -147,44 +148,3 @@ class State(ABC):
 
     def __deepcopy__(self, memo: dict[int, object]) -> "State":
         return self.clone()
-
-
-@mypyc_attr(allow_interpreted_subclasses=True)
-class Strategy(ABC):
-    """A game's advice to bots. It reads whatever it is given, so bots give it determinizations."""
-
-    @abstractmethod
-    def candidates(self, state: State) -> list[int]:
-        """The legal moves that are worth a look; never empty."""
-
-    @abstractmethod
-    def closes_plan(self, state: State, move: int) -> bool:
-        """Whether planning stops at this move, as it must where chance decides what follows."""
-
-    @abstractmethod
-    def worth(self, state: State, move: int) -> float:
-        """What `evaluate` is expected to give the mover after a move that closes a plan."""
-
-    @abstractmethod
-    def evaluate(self, state: State, seat: int) -> float:
-        """How well `seat` stands after its turn, without looking ahead."""
-
-    @abstractmethod
-    def idle_move(self, state: State, rng: Rng) -> int:
-        """A cheap stand-in for a rival's move in a rollout."""
-
-    @abstractmethod
-    def horizon(self) -> int:
-        """How many more of its own turns a search should play out."""
-
-    def lead(self, state: State, seat: int) -> float:
-        """What a rollout is judged by: `evaluate`, less what rivals gained that was in reach."""
-        return self.evaluate(state, seat)
-
-    def quick_move(self, state: State) -> int:
-        """A good move found faster than by planning, or NO_MOVE."""
-        return NO_MOVE
-
-    def signature(self, state: State) -> int:
-        """Equal for positions of a turn that need planning only once; 0 if there is no telling."""
-        return 0

@@ -14,7 +14,8 @@ from statistics import fmean, stdev
 from nohara.bots.base import strategy_of
 from nohara.bots.planner import best_plans, play_on
 from nohara.core.rng import Rng, seeded
-from nohara.core.state import FITTED, State
+from nohara.core.state import State
+from nohara.core.strategy import FITTED
 from nohara.lab.review.coach import coach_of
 from nohara.lab.review.lines import Line, Steps, explained, steps_of
 from nohara.play.game import Game

@@ -1,27 +1,54 @@
 """A strategy whose network, fitted by self-play, predicts how many turns a herd still needs."""
 
+from math import sqrt
 from typing import Final, cast
 
-from nohara.core.network import Network
+from nohara.core.network import Estimate, Network
 from nohara.core.state import State
+from nohara.core.strategy import Outcome
 from nohara.games.herbivores.ai import features
-from nohara.games.herbivores.ai.evaluation import Evaluator, Prospect, Weights
+from nohara.games.herbivores.ai.evaluation import Prospect, Weights
+from nohara.games.herbivores.ai.outcomes import outcomes
 from nohara.games.herbivores.ai.strategy import HerbivoresStrategy, after_paying, turns_taken
-from nohara.games.herbivores.engine import moving, paying
+from nohara.games.herbivores.engine import intimidating, paying, seasons
 from nohara.games.herbivores.engine.components import EXTRA_WALK, TOKENS
-from nohara.games.herbivores.engine.moves import MIGRATE, Action
+from nohara.games.herbivores.engine.moves import END, MIGRATE, NEST, Action
 from nohara.games.herbivores.engine.position import Decision, Position
 
 _TIE_BREAK: Final = 0.1
 """What a point of vitality is worth at the finish, in turns."""
+_TOKEN_AT_LIMIT: Final = 3.0
 
 
 class NetworkStrategy(HerbivoresStrategy):
-    """Its values are the turn on which the herd should finish, negated."""
+    """A standing is the round in which the herd should finish, negated.
 
-    def __init__(self, network: Network) -> None:
+    `doubt` gives the square of `spread`: a constant, and so much for each turn that is left.
+    """
+
+    def __init__(self, network: Network, doubt: list[float], is_reckless: bool) -> None:
         super().__init__(Weights())
         self.network = network
+        self.doubt = doubt
+        self.is_reckless = is_reckless
+
+    def turn_value(self) -> float:
+        return 1.0
+
+    def candidates(self, state: State) -> list[int]:
+        p = cast(Position, state)
+        moves = super().candidates(p)
+        if moves[0] != END or p.waiting is not Decision.ACT:
+            return moves
+        rivals = intimidating.rivals_here(p)
+        foes = p.carnivores_on(p.herd().place) if _may_loose_carnivore(p) else []
+        if (rivals or foes) and intimidating.check_intimidating(p) is None:
+            for seat in range(p.players):
+                if rivals >> seat & 1:
+                    moves.insert(1, p.moves.intimidate_herds + (1 << seat))
+            for foe in foes:
+                moves.insert(1, p.moves.intimidate_carnivore + foe)
+        return moves
 
     def migrations(self, p: Position, legal: list[int]) -> list[int]:
         """The migrations worth trying. Spaces that touch no other tile are all alike."""
@@ -30,61 +57,124 @@ class NetworkStrategy(HerbivoresStrategy):
 
     def worth(self, state: State, move: int) -> float:
         p = cast(Position, state)
-        herd = p.herds[p.mover]
-        step = p.moves.moves[move]
-        if p.waiting is not Decision.ACT and p.waiting is not Decision.HATCH:
-            evaluator = Evaluator(self.weights, p, herd)
-            at = Prospect(herd, herd.food, herd.drink, herd.vitality)
-            gain = self.side_decision(p, evaluator, at, step.action, step.argument)
-            return self.evaluate(p, p.mover) + gain / self.weights.pace
-        if herd.tokens() == TOKENS:
-            return self.evaluate(p, p.mover) - (0.0 if step.action is Action.END else _TIE_BREAK)
-        return self.network.value(features_after(p, move)) - turns_taken(p, p.mover)
+        estimate = self.estimate_after(p, move)
+        if estimate is not None:
+            return self.network.complete(estimate)
+        if not _is_aimed_at_rivals(p, move):
+            total = 0.0
+            for outcome in outcomes(p, move):
+                total += outcome.chance * self.evaluate(outcome.state, p.mover)
+            return total
+        # What the rivals lose counts as gained, so that it ranks among the seat's other plans.
+        before = [self.evaluate(p, seat) for seat in range(p.players)]
+        return _lead(self.standings_after(p, move), p.mover) - _lead(before, p.mover) + before[p.mover]
 
     def evaluate(self, state: State, seat: int) -> float:
+        return self.network.complete(self.estimate(state, seat))
+
+    def standings(self, state: State) -> list[float]:
+        p = cast(Position, state)
+        if not intimidating.is_pushing(p):
+            return [self.evaluate(p, seat) for seat in range(p.players)]
+        best: list[float] = []
+        for move in p.legal_moves():
+            after = p.clone()
+            after.apply(move)
+            standings = [self.evaluate(after, seat) for seat in range(p.players)]
+            if not best or _lead(standings, p.mover) > _lead(best, p.mover):
+                best = standings
+        return best
+
+    def standings_after(self, state: State, move: int) -> list[float]:
+        p = cast(Position, state)
+        if _is_estimated(p, move):
+            return super().standings_after(p, move)
+        totals = [0.0] * p.players
+        for outcome in outcomes(p, move):
+            for seat, standing in enumerate(self.standings(outcome.state)):
+                totals[seat] += outcome.chance * standing
+        return totals
+
+    def spread(self, state: State, standings: list[float]) -> float:
+        left = -max(standings) - (state.turns - 1) / state.players + 1
+        return sqrt(self.doubt[0] + self.doubt[1] * max(0.0, left))
+
+    def outcomes(self, state: State, move: int, searcher: int) -> list[Outcome]:
+        """Which tile a rival turns up matters too little to be worth sixty positions."""
+        p = cast(Position, state)
+        if p.mover != searcher and p.moves.moves[move].action is Action.MIGRATE:
+            return []
+        return outcomes(p, move)
+
+    def penalty(self, state: State, move: int) -> float:
+        return 0.0 if self.is_reckless else super().penalty(state, move)
+
+    def estimate(self, state: State, seat: int) -> Estimate:
         p = cast(Position, state)
         herd = p.herds[seat]
-        if herd.tokens() == TOKENS:
-            return finished_value(p, seat)
         at = Prospect(herd, herd.food, herd.drink, herd.vitality)
-        if seat == p.turn and not p.between_turns and not p.is_over():
-            present = features.acting(p, at, herd.place, _moves_left(p))
+        if _is_settled(p, at):
+            return _settled(p, seat, at)
+        if seat == p.turn and not (p.between_turns or p.turn_ending):
+            present = features.acting(p, at, _moves_left(p))
         else:
             present = features.resting(p, seat, at, _spaces_before_turn(p, seat))
-        return self.network.value(present) - turns_taken(p, seat)
+        return Estimate(-turns_taken(p, seat), present)
+
+    def estimate_after(self, state: State, move: int) -> Estimate | None:
+        """The mover's, after a closing move. None if its few outcomes are valued one by one."""
+        p = cast(Position, state)
+        if not _is_estimated(p, move):
+            return None
+        herd = p.herd()
+        if move == END:
+            at = Prospect(herd, herd.food, herd.drink, herd.vitality)
+        else:
+            at = after_paying(p, paying.NESTING if move == NEST else paying.MIGRATING)
+            at.generations += int(move == NEST)
+        if _is_settled(p, at):
+            settled = _settled(p, p.turn, at)
+            settled.known -= 0.0 if move == END else _TIE_BREAK / 2
+            return settled
+        if move in (END, NEST):
+            present = features.resting(p, p.turn, at, p.players)
+        else:
+            present = features.migrating(p, at, p.moves.moves[move].argument, _moves_left(p) - 1)
+        return Estimate(-turns_taken(p, p.turn), present)
 
 
-def finished_value(p: Position, seat: int) -> float:
-    return _TIE_BREAK * p.herds[seat].vitality - turns_taken(p, seat)
+def _is_estimated(p: Position, move: int) -> bool:
+    return move in (END, NEST) or p.moves.moves[move].action is Action.MIGRATE
 
 
-def features_after(p: Position, move: int) -> list[int]:
-    """The features of the herd whose turn it is, after a move that closes a plan."""
-    herd = p.herd()
-    step = p.moves.moves[move]
-    action = step.action
-    if action is Action.HATCH:
-        after = cast(Position, p.clone())
-        after.apply(move)
-        at = Prospect(after.herds[p.turn], herd.food, herd.drink, herd.vitality)
-        if after.turns != p.turns:
-            return features.resting(after, p.turn, at, _spaces_before_turn(after, p.turn))
-        return features.acting(after, at, herd.place, _moves_left(after))
-    if action is Action.MIGRATE:
-        at = after_paying(p, paying.MIGRATING)
-        return features.migrating(p, at, step.argument, _moves_left(p) - 1)
-    if action is Action.WALK:
-        place = p.layout.neighbour(herd.place, step.argument)
-        at = after_paying(p, paying.WALKING)
-        at.pay(moving.food_penalty(p, p.tile(place)), 0)
-        at.vitality -= moving.vitality_penalty(p, p.tile(place))
-        return features.entering(p, at, place, _moves_left(p) - 1)
-    if action is Action.NEST:
-        at = after_paying(p, paying.NESTING)
-        at.generations += 1
-    else:
-        at = Prospect(herd, herd.food, herd.drink, herd.vitality)
-    return features.resting(p, p.turn, at, p.players)
+def _is_aimed_at_rivals(p: Position, move: int) -> bool:
+    action = p.moves.moves[move].action
+    is_challenge = action is Action.INTIMIDATE_HERDS or action is Action.INTIMIDATE_CARNIVORE
+    return is_challenge or intimidating.is_pushing(p)
+
+
+def _may_loose_carnivore(p: Position) -> bool:
+    """One on the herd's own tile does it no harm, so a push can pay only before a hunt."""
+    return seasons.space_ahead(p, 1).hunt
+
+
+def _lead(standings: list[float], seat: int) -> float:
+    """Over the mean of the rivals."""
+    rivals = 0.0
+    for other, standing in enumerate(standings):
+        rivals += standing if other != seat else 0.0
+    return standings[seat] - rivals / (len(standings) - 1)
+
+
+def _is_settled(p: Position, at: Prospect) -> bool:
+    """Whether only tokens and vitality count any more."""
+    return at.tokens == TOKENS or p.round >= p.options.round_limit
+
+
+def _settled(p: Position, seat: int, at: Prospect) -> Estimate:
+    finish = turns_taken(p, seat) if p.round < p.options.round_limit else p.round - 1
+    missing = TOKENS - at.tokens
+    return Estimate(_TIE_BREAK * at.vitality - finish - _TOKEN_AT_LIMIT * missing, [])
 
 
 def _moves_left(p: Position) -> int:

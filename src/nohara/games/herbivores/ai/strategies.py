@@ -1,20 +1,20 @@
 """The strategy for each style of play."""
 
-import json
 from functools import lru_cache
-from importlib.resources import files
 from typing import Final
 
-from nohara.core.network import Network
-from nohara.core.state import FITTED, PLAIN, Strategy
+from nohara.core.network import Network, read_fitted
+from nohara.core.strategy import FITTED, PLAIN, Strategy
 from nohara.games.herbivores.ai.evaluation import Weights
 from nohara.games.herbivores.ai.features import FEATURES
 from nohara.games.herbivores.ai.network_strategy import NetworkStrategy
 from nohara.games.herbivores.ai.strategy import HerbivoresStrategy
 
-WEIGHTS_FILE: Final = "weights.json"
+PACKAGE: Final = "nohara.games.herbivores.ai"
 BLIND: Final = "blind"
 """Ignores the carnivores on the map, to measure how much they matter."""
+RECKLESS: Final = "reckless"
+"""Like FITTED, but it dies on purpose where that pays, to measure how much it does."""
 
 
 @lru_cache(maxsize=8)
@@ -23,9 +23,10 @@ def strategy_for(style: str) -> Strategy | None:
         return HerbivoresStrategy(Weights())
     if style == BLIND:
         return HerbivoresStrategy(Weights(carnivores=0.0))
-    return NetworkStrategy(_fitted_network()) if style == FITTED else None
+    if style not in (FITTED, RECKLESS):
+        return None
+    return strategy_with(Network(FEATURES, **read_fitted(PACKAGE, "network")), style == RECKLESS)
 
 
-def _fitted_network() -> Network:
-    fitted = json.loads(files("nohara.games.herbivores.ai").joinpath(WEIGHTS_FILE).read_bytes())
-    return Network(FEATURES, fitted["hidden"], fitted["outputs"], fitted["direct"])
+def strategy_with(network: Network, is_reckless: bool = False) -> NetworkStrategy:
+    return NetworkStrategy(network, read_fitted(PACKAGE, "doubt"), is_reckless)

@@ -1,18 +1,24 @@
-"""Which moves the bots try in Herbivores. They start no intimidation, which seldom pays."""
+"""Which moves the bots try in Herbivores, and their worth by weights that were set by reasoning."""
 
 from typing import Final, cast
 
-from nohara.core.rng import Rng
-from nohara.core.state import State, Strategy
+from nohara.core.state import State
+from nohara.core.strategy import Strategy
+from nohara.games.herbivores.ai import deaths
 from nohara.games.herbivores.ai.distances import survey
 from nohara.games.herbivores.ai.evaluation import Evaluator, Prospect, Weights, trait_values
-from nohara.games.herbivores.engine import attacks, feeding, intimidating, paying
+from nohara.games.herbivores.ai.outcomes import chance_of_damage, damage_of
+from nohara.games.herbivores.engine import attacks, death, feeding, intimidating, paying
 from nohara.games.herbivores.engine.components import EXTRA_WALK, TOKENS, Generation, Journey
 from nohara.games.herbivores.engine.layout import DX, DY, NOWHERE
 from nohara.games.herbivores.engine.moves import DRINK, END, MIGRATE, NEST, PUSH, Action
 from nohara.games.herbivores.engine.position import Decision, Position
 
-_HORIZON: Final = 1
+_FORBIDDEN: Final = 30.0
+"""In turns: more than any move is worth."""
+_RASH_WALK: Final = 0.5
+"""In turns: the penalty for dying on a walk, beyond all that the death would gain."""
+_GAMBLES: Final = (Action.MIGRATE, Action.INTIMIDATE_HERDS, Action.INTIMIDATE_CARNIVORE)
 
 
 class HerbivoresStrategy(Strategy):
@@ -46,7 +52,7 @@ class HerbivoresStrategy(Strategy):
         if step.action is Action.WALK:
             place = p.layout.neighbour(p.herd().place, step.argument)
             return bool(_attackers(p, place))
-        return move in (END, NEST) or step.action is Action.MIGRATE
+        return move in (END, NEST) or step.action in _GAMBLES
 
     def worth(self, state: State, move: int) -> float:
         p = cast(Position, state)
@@ -166,13 +172,47 @@ class HerbivoresStrategy(Strategy):
         key = (key * 8 + herd.tokens()) * 16 + p.moves_left
         return (key * 16 + p.used[EXTRA_WALK]) * 16 + p.cubes[herd.place]
 
-    def idle_move(self, state: State, rng: Rng) -> int:
-        """Rivals eat where they stand, and stay."""
-        p = cast(Position, state)
-        return _refreshment(p) if p.waiting is Decision.ACT else p.legal_moves()[0]
+    def turn_value(self) -> float:
+        return self.weights.pace
 
     def horizon(self) -> int:
-        return _HORIZON
+        return 0
+
+    def penalty(self, state: State, move: int) -> float:
+        """It takes away what a death would gain, so that none is ever the reason for a move."""
+        p = cast(Position, state)
+        chance = _chance_of_death(p, move)
+        if not chance:
+            return 0.0
+        if chance == 1 or p.herd().tokens() == TOKENS or p.round >= p.options.round_limit:
+            return chance * _FORBIDDEN * self.turn_value()
+        dead = cast(Position, p.clone())
+        dead.turn_ending = True
+        alive = self.evaluate(dead, p.turn)
+        death.hurt(dead, p.turn, dead.herd().vitality, "")
+        gain = max(0.0, self.evaluate(dead, p.turn) - alive)
+        is_walk = p.moves.moves[move].action is Action.WALK
+        return chance * (gain + _RASH_WALK * self.turn_value() * is_walk)
+
+
+def _chance_of_death(p: Position, move: int) -> float:
+    step = p.moves.moves[move]
+    herd = p.herd()
+    if step.action is Action.WALK:
+        place = p.layout.neighbour(herd.place, step.argument)
+        return deaths.on_walking(p, after_paying(p, paying.WALKING), place)
+    if step.action is Action.MIGRATE:
+        return deaths.on_migrating(p, after_paying(p, paying.MIGRATING))
+    if step.action is Action.RESOLVE:
+        is_fatal = damage_of(p, step.argument) >= herd.vitality
+        return is_fatal * chance_of_damage(p, step.argument, attacks.current_camouflage(p, p.turn))
+    if move == NEST:
+        at = after_paying(p, paying.NESTING)
+    elif move == END:
+        at = Prospect(herd, herd.food, herd.drink, herd.vitality)
+    else:
+        return 0.0
+    return 1.0 if deaths.starves(p, at) else deaths.in_hunt(p, at)
 
 
 def _refreshment(p: Position) -> int:

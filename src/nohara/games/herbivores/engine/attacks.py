@@ -12,6 +12,7 @@ from nohara.games.herbivores.engine.components import (
     Ability,
     Carnivore,
     Season,
+    Tile,
 )
 from nohara.games.herbivores.engine.herd import Herd
 from nohara.games.herbivores.engine.position import Decision, Position, Threat
@@ -21,7 +22,10 @@ DIE_FACES: Final = 6
 
 
 def camouflage(p: Position, herd: Herd, place: int, own_turn: bool) -> int:
-    tile = p.tile(place)
+    return camouflage_on(p, herd, p.tile(place), own_turn)
+
+
+def camouflage_on(p: Position, herd: Herd, tile: Tile, own_turn: bool) -> int:
     value = herd.species.camouflage + herd.icons(CAMOUFLAGE) + tile.camouflage
     if tile.shelter:
         value += 2 * herd.icons(SHELTER_CAMOUFLAGE)
@@ -83,6 +87,12 @@ def roll(p: Position, seat: int) -> int:
     return highest
 
 
+def roll_against(p: Position, seat: int, carnivore: Carnivore) -> int:
+    if p.rolls is None:
+        return roll(p, seat)
+    return 0 if p.rolls.fails(chance_of_low_roll(p.herds[seat], carnivore)) else DIE_FACES
+
+
 def threaten(p: Position, seat: int, carnivores: list[int]) -> None:
     if carnivores:
         p.threats = [*p.threats, Threat(seat, carnivores)]
@@ -120,7 +130,7 @@ def _attack(p: Position, seat: int, carnivore: int) -> None:
     elif is_too_heavy(herd, foe):
         events.defended(p, "attack-too-heavy", seat, carnivore, weight(herd), foe.weight)
     else:
-        highest = roll(p, seat)
+        highest = roll_against(p, seat, foe)
         if highest > foe.intimidation:
             events.defended(p, "attack-repelled", seat, carnivore, highest, foe.intimidation)
         else:

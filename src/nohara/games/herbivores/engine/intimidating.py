@@ -79,7 +79,7 @@ def _highest_rollers(p: Position, seats: list[int]) -> list[int]:
 def intimidate_carnivore(p: Position, carnivore: int) -> None:
     events.challenged_carnivore(p, carnivore)
     paying.pay(p, paying.INTIMIDATING)
-    highest = attacks.roll(p, p.turn)
+    highest = attacks.roll_against(p, p.turn, p.pack.carnivores[carnivore])
     won = highest > p.pack.carnivores[carnivore].intimidation
     events.stood_up_to(p, carnivore, highest, won)
     if won:

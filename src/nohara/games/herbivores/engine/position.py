@@ -11,6 +11,7 @@ from nohara.games.herbivores.engine.deck import Deck
 from nohara.games.herbivores.engine.herd import NO_ICONS, Herd
 from nohara.games.herbivores.engine.layout import Layout
 from nohara.games.herbivores.engine.moves import MoveTable
+from nohara.games.herbivores.engine.rolls import Rolls
 
 NONE: Final = -1
 EMPTY: Final[list[int]] = []
@@ -104,6 +105,8 @@ class Position(State):
         self.pushed_herds = EMPTY
         self.pushed_carnivore = NONE
         self.push_steps = 0
+        self.rolls: Rolls | None = None
+        """Decides in place of the dice while a bot works out the odds. A clone has none."""
 
     def follow(self, source: "Position") -> None:
         """Take on everything that the constructor was not given."""

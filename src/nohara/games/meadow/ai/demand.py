@@ -39,6 +39,7 @@ class _Half:
         self.cards = sorted(
             [card for card in cards if not card.envelope], key=_points, reverse=True
         )
+        self.mean_points = sum(card.points for card in self.cards) / max(1, len(self.cards))
         self.shares = [0.0] * len(SYMBOLS)
         """For each symbol, the points that hang on it, per card."""
         for card in self.cards:
@@ -71,6 +72,9 @@ class Demand:
             self._early.shares[at] + self._late.shares[at] for at in range(len(SYMBOLS))
         ]
         self._values: dict[int, SymbolValues] = {}
+
+    def mean_points(self, is_late: bool) -> float:
+        return (self._late if is_late else self._early).mean_points
 
     def values_of(self, visible: int) -> SymbolValues:
         values = self._values.get(visible)

@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from nohara.core.rng import Rng
 from nohara.games.meadow.ai.evaluation import Evaluator
 from nohara.games.meadow.engine import campfire, market, playing
-from nohara.games.meadow.engine.components import ACTION_TILES, WILD, Card, Kind
+from nohara.games.meadow.engine.components import WILD, Card, Kind
 from nohara.games.meadow.engine.layout import NOTCHES, SIZE, SPACES, space_reached
 from nohara.games.meadow.engine.moves import BENCH, CAMPFIRE, MARKET, USES
 from nohara.games.meadow.engine.position import NONE, Player, Position
@@ -155,35 +154,3 @@ def promise_of(evaluator: Evaluator, player: Player, card: int) -> float:
     hand = player.hand
     held = evaluator.symbols_in(hand)
     return evaluator.promise(player.tableau, evaluator.cards[card], held, player.roads, len(hand))
-
-
-def idle_placement(p: Position, rng: Rng) -> int:
-    """With no evaluation: a bonus at times, else the best-looking card that one tile reaches.
-
-    It always draws the same amount from `rng`, so that rollouts of one world stay alike.
-    """
-    luck = rng.below(1 << 16)
-    player = p.player()
-    tile = luck % len(ACTION_TILES)
-    while not player.tiles >> tile & 1:
-        tile = (tile + 1) % len(ACTION_TILES)
-    if luck >> 8 & 1 and campfire.check_notch(p) is None and _has_bonus_ready(p):
-        return CAMPFIRE + tile
-    best = NONE
-    best_appeal = -99
-    for step in range(NOTCHES):
-        notch = (step + (luck >> 9)) % NOTCHES
-        index = p.market[space_reached(notch, tile % SIZE + 1)]
-        if market.check_notch(p, notch) is None and index != NONE:
-            card = p.pack.cards[index]
-            appeal = max(1, card.points) - 2 * player.tableau.unmet(card)
-            if appeal > best_appeal:
-                best = notch
-                best_appeal = appeal
-    return p.legal_moves()[0] if best == NONE else MARKET + tile * NOTCHES + best
-
-
-def _has_bonus_ready(p: Position) -> bool:
-    if campfire.tokens_placed(p, p.mover) == len(p.pack.board.bonus_tokens):
-        return False
-    return any(campfire.check_bonus_space(p, space) is None for space in range(len(p.goals)))

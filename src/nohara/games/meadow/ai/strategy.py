@@ -2,22 +2,21 @@
 
 from typing import Final, cast
 
-from nohara.core.rng import Rng
-from nohara.core.state import NO_MOVE, State, Strategy
+from nohara.core.state import NO_MOVE, State
+from nohara.core.strategy import Strategy
 from nohara.games.meadow.ai import heuristics
 from nohara.games.meadow.ai.demand import Demand, demand_of
 from nohara.games.meadow.ai.evaluation import Evaluator, Weights
-from nohara.games.meadow.engine import campfire, scoring
+from nohara.games.meadow.engine import campfire
 from nohara.games.meadow.engine.components import WILD, Kind, mask_of
 from nohara.games.meadow.engine.layout import feeding_deck
 from nohara.games.meadow.engine.moves import BENCH, CAMPFIRE, CLAIM, COLUMN, LOOK, PASS, Action
 from nohara.games.meadow.engine.position import NONE, Decision, Position
 
-_HORIZON: Final = 3
+_HORIZON: Final = 2
+_POINTS_A_TURN: Final = 2.0
 _MARKET_MOVES_TRIED: Final = 10
 _PLAYS_TRIED: Final = 4
-_RIVAL_BONUS_SHARE: Final = 0.5
-"""A rival who misses a bonus has the turn for something else."""
 
 
 class MeadowStrategy(Strategy):
@@ -25,7 +24,7 @@ class MeadowStrategy(Strategy):
         self.weights = weights
         self.demand: Demand | None = None
 
-    def _evaluator(self, p: Position, seat: int) -> Evaluator:
+    def evaluator(self, p: Position, seat: int) -> Evaluator:
         demand = self.demand
         if demand is None or demand.pack is not p.pack:
             demand = self.demand = demand_of(p.pack)
@@ -34,11 +33,11 @@ class MeadowStrategy(Strategy):
     def candidates(self, state: State) -> list[int]:
         p = cast(Position, state)
         if p.waiting is Decision.TILE:
-            moves, values = heuristics.tile_moves(p, self._evaluator(p, p.mover))
-            ranked = _ranked(moves, values)
-            at_market = [move for move in ranked if move < CAMPFIRE][:_MARKET_MOVES_TRIED]
-            tried = [move for move in ranked if move in at_market or CAMPFIRE <= move < BENCH]
-            return tried or ranked[:1]
+            moves, values = heuristics.tile_moves(p, self.evaluator(p, p.mover))
+            best = ranked(moves, values)
+            at_market = [move for move in best if move < CAMPFIRE][:_MARKET_MOVES_TRIED]
+            tried = [move for move in best if move in at_market or CAMPFIRE <= move < BENCH]
+            return tried or best[:1]
         legal = p.legal_moves()
         claims = [move for move in legal if p.moves.moves[move].action is Action.CLAIM]
         if claims:
@@ -56,11 +55,11 @@ class MeadowStrategy(Strategy):
 
     def worth(self, state: State, move: int) -> float:
         p = cast(Position, state)
-        return self.evaluate(p, p.mover) + self.weights.look * self._evaluator(p, p.mover).soon
+        return self.evaluate(p, p.mover) + self.weights.look * self.evaluator(p, p.mover).soon
 
     def evaluate(self, state: State, seat: int) -> float:
         p = cast(Position, state)
-        evaluator = self._evaluator(p, seat)
+        evaluator = self.evaluator(p, seat)
         player = p.seats[seat]
         value = evaluator.value(player.tableau, player.hand, player.roads, 0, False)
         if player.tiles != mask_of(p.setup.tiles):
@@ -68,26 +67,18 @@ class MeadowStrategy(Strategy):
                 value += evaluator.tile_value(tile) * (player.tiles >> tile & 1)
         return value
 
-    def lead(self, state: State, seat: int) -> float:
-        p = cast(Position, state)
-        value = self.evaluate(p, seat) - scoring.points_of(p, p.rover_cards)
-        for claim in p.claims:
-            if claim.seat != seat:
-                value -= _RIVAL_BONUS_SHARE * claim.points / (p.players - 1)
-        return value
-
     def quick_move(self, state: State) -> int:
         p = cast(Position, state)
         waiting = p.waiting
         if waiting is Decision.TILE:
-            moves, values = heuristics.tile_moves(p, self._evaluator(p, p.mover))
+            moves, values = heuristics.tile_moves(p, self.evaluator(p, p.mover))
             return _best(moves, values)
         if waiting is Decision.DRAFT or waiting is Decision.SIDE:
             return NO_MOVE
         if waiting not in _MID_ACTION and (spaces := campfire.spaces_to_claim(p)):
             return CLAIM + spaces[0]
         if waiting is Decision.PLAY:
-            found = heuristics.plays(self._evaluator(p, p.mover), p.player(), 0, p.may_claim)
+            found = heuristics.plays(self.evaluator(p, p.mover), p.player(), 0, p.may_claim)
             return _move_of(p, heuristics.best_of(found))
         legal = p.legal_moves()
         if len(legal) == 1 or waiting is Decision.UNDER:
@@ -97,7 +88,7 @@ class MeadowStrategy(Strategy):
             return richest if richest in legal else legal[0]
         if waiting is Decision.PLACE:
             return self._best_place(p, legal)
-        evaluator = self._evaluator(p, p.mover)
+        evaluator = self.evaluator(p, p.mover)
         cards = [p.moves.moves[move].argument for move in legal]
         if waiting is Decision.TAKE:
             cards = [p.market[space] for space in cards]
@@ -107,14 +98,14 @@ class MeadowStrategy(Strategy):
         )
 
     def _ranked_plays(self, p: Position) -> list[int]:
-        found = heuristics.plays(self._evaluator(p, p.mover), p.player(), 0, p.may_claim)
-        return _ranked([_move_of(p, play) for play in found], [play.value for play in found])
+        found = heuristics.plays(self.evaluator(p, p.mover), p.player(), 0, p.may_claim)
+        return ranked([_move_of(p, play) for play in found], [play.value for play in found])
 
     def _best_place(self, p: Position, legal: list[int]) -> int:
         card = p.pack.cards[p.placing]
         if card.kind is not Kind.OBSERVATION:
             return legal[-1]
-        evaluator = self._evaluator(p, p.mover)
+        evaluator = self.evaluator(p, p.mover)
         player = p.player()
         values = [
             evaluator.value(
@@ -128,14 +119,14 @@ class MeadowStrategy(Strategy):
         ]
         return _best(legal, values)
 
-    def idle_move(self, state: State, rng: Rng) -> int:
-        """Rivals matter only through what they take, so they hardly play their cards."""
-        p = cast(Position, state)
-        if p.waiting is Decision.PLAY and not p.may_claim:
-            return PASS
-        if p.waiting is not Decision.TILE:
-            return p.legal_moves()[0] if p.round == 0 else self.quick_move(p)
-        return heuristics.idle_placement(p, rng)
+    def blinded(self, state: State) -> State:
+        """The decks are blank, so a space that a plan empties stays empty."""
+        p = cast(Position, state.clone())
+        p.decks = [[NONE] * len(deck) for deck in p.decks]
+        return p
+
+    def turn_value(self) -> float:
+        return _POINTS_A_TURN
 
     def horizon(self) -> int:
         return _HORIZON
@@ -156,7 +147,7 @@ def _best(moves: list[int], values: list[float]) -> int:
     return moves[best]
 
 
-def _ranked(moves: list[int], values: list[float]) -> list[int]:
+def ranked(moves: list[int], values: list[float]) -> list[int]:
     """The best first; equals keep their order."""
     order = sorted([(-values[index], index) for index in range(len(moves))])
     return [moves[index] for _, index in order]

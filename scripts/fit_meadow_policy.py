@@ -13,7 +13,7 @@ import random
 from pathlib import Path
 
 from nohara.bots.planner import play_on
-from nohara.core.state import FITTED, PLAIN, Strategy
+from nohara.core.strategy import FITTED, PLAIN, Strategy
 from nohara.games.meadow.ai import evaluation
 from nohara.games.meadow.ai.strategies import WEIGHTS_FILE, strategy_for
 from nohara.games.meadow.ai.strategy import MeadowStrategy
