@@ -1,9 +1,10 @@
-"""Fit Meadow's evaluation weights by self-play, and write them to its `weights.json`.
+"""Fit the weights of Meadow's cheap policy by self-play, and write them to its `policy.json`.
 
-    scripts/run scripts/fit_meadow.py [--games N] [--seed N] [--fresh]
+    scripts/run scripts/fit_meadow_policy.py [--games N] [--seed N] [--fresh]
 
 The method is SPSA: two copies of the rollout player, with the weights nudged in opposite random
-directions, play a deal from both sides, and the weights move toward the one that led.
+directions, play a deal from both sides, and the weights move toward the one that led. The network
+builds on them, so run `fit_network.py` next.
 """
 
 import argparse
@@ -15,14 +16,14 @@ from pathlib import Path
 from nohara.bots.planner import play_on
 from nohara.core.strategy import FITTED, PLAIN, Strategy
 from nohara.games.meadow.ai import evaluation
-from nohara.games.meadow.ai.strategies import WEIGHTS_FILE, strategy_for
+from nohara.games.meadow.ai.strategies import strategy_for
 from nohara.games.meadow.ai.strategy import MeadowStrategy
 from nohara.games.meadow.rules import RULES
 from nohara.play.start import plan_start
 
 Weights = dict[str, float]
 
-TARGET = Path(__file__).parent.parent / "src/nohara/games/meadow/ai" / WEIGHTS_FILE
+TARGET = Path(__file__).parent.parent / "src/nohara/games/meadow/ai/policy.json"
 FIRST_DEAL = 1 << 64
 """Above the seeds of any match, so that no reported game was trained on."""
 PLAYER_COUNTS = (2, 2, 3, 4)

@@ -1,10 +1,10 @@
 """Fit a game's network by self-play, and write it to its `ai/network.json`.
 
-    scripts/run scripts/fit_network.py GAME [--rounds N] [--seed N]
+    scripts/run scripts/fit_network.py GAME [--rounds N] [--seed N] [--fresh]
 
 The method is temporal-difference learning, TD(λ). Each round plays some games with the latest
-network, and then fits it to the recent rounds. Run it again after any change to `features.py`, and
-then `fit_chances.py`.
+network, and then fits it to the recent rounds. It goes on from the present weights, unless it is
+told to start afresh, as it must after a change to `features.py`. Run `fit_chances.py` next.
 """
 
 import argparse
@@ -53,8 +53,9 @@ VARIED_SHARE = 0.2
 OPENING_ROUNDS = 2
 EXPLORING = 0.1
 BATCH = 2048
-BATCHES_A_ROUND = 700
-FIRST_RATE = 2e-3
+PASSES_A_ROUND = 3
+MOST_BATCHES = 800
+FIRST_RATE = 1e-3
 LAST_RATE = 4e-4
 NOTHING = -1
 
@@ -106,14 +107,12 @@ class SelfPlay:
         self.module = import_module(f"nohara.games.{game}.ai.strategies")
         self.features = self.module.FEATURES
 
-    def round(self, model: Model | None) -> tuple[Experience, float]:
-        """Also the mean first estimate. With no model yet, the plain strategy plays."""
+    def round(self, weights: dict[str, Any] | None) -> tuple[Experience, float]:
+        """Also the mean final standing. With no weights yet, the plain strategy plays."""
         size = self.features.inputs
-        untaught: dict[str, Any] = {"hidden": [[0]] * size, "outputs": [0], "direct": [0] * size}
-        judge = self.module.strategy_with(
-            Network(self.features, **(model.weights() if model else untaught))
-        )
-        player = judge if model else self.module.strategy_for(PLAIN)
+        untaught: dict[str, Any] = {"hidden": [[0]] * size, "signs": [1], "direct": [0] * size}
+        judge = self.module.strategy_with(Network(self.features, **(weights or untaught)))
+        player = judge if weights else self.module.strategy_for(PLAIN)
         recipe, rng, notes, finals = self.recipe, self.rng, Notes(), []
         for number in range(recipe.games_a_round):
             if number % 10 == 0:
@@ -160,7 +159,7 @@ def fit(
 ) -> None:
     rows = sparse.vstack([each.usable_rows for each in rounds], format="csr")
     targets = np.concatenate([each.targets(model, trace) for each in rounds])
-    for _ in range(BATCHES_A_ROUND):
+    for _ in range(min(MOST_BATCHES, PASSES_A_ROUND * len(targets) // BATCH)):
         batch = rng.integers(0, len(targets), BATCH)
         model.learn(rows[batch], targets[batch], rate)
 
@@ -170,24 +169,31 @@ def main() -> None:
     parser.add_argument("game", choices=RECIPES)
     parser.add_argument("--rounds", type=int)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--fresh", action="store_true")
     arguments = parser.parse_args()
 
     play, noise = SelfPlay(arguments.game, arguments.seed), np.random.default_rng(arguments.seed)
     rounds = arguments.rounds or play.recipe.rounds
-    recent = deque(play.round(None)[0] for _ in range(OPENING_ROUNDS))
+    target = SOURCES / arguments.game / "ai/network.json"
+    start = None if arguments.fresh else json.loads(target.read_bytes())
+    recent = deque(play.round(start)[0] for _ in range(OPENING_ROUNDS))
     model = Model(play.features, play.recipe.units, recent[0].usable_rows, noise)
-    # An untaught network is not to be trusted, so it first learns from whole games.
-    for trace in (0.98, 0.9, 0.8):
-        fit(model, recent, trace, FIRST_RATE, noise)
+    if start:
+        model.take(start)
+    else:
+        # An untaught network is not to be trusted, so it first learns from whole games.
+        model.centre_on(recent[0].targets(model, 0.98))
+        for trace in (0.98, 0.9, 0.8):
+            fit(model, recent, trace, FIRST_RATE, noise)
+    fit(model, recent, play.recipe.trace, FIRST_RATE, noise)
     for number in range(1, rounds + 1):
-        experience, standing = play.round(model)
+        experience, standing = play.round(model.weights())
         recent.append(experience)
-        while len(recent) > OPENING_ROUNDS + number * 2 // 3:
+        while len(recent) > OPENING_ROUNDS + number * 3 // 4:
             recent.popleft()
         rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (number / rounds)
         fit(model, recent, play.recipe.trace, rate, noise)
         text = json.dumps(model.weights(), separators=(",", ":")).replace("],", "],\n")
-        target = SOURCES / arguments.game / "ai/network.json"
         target.write_text(text + "\n", encoding="utf-8", newline="\n")
         minutes = time.process_time() / 60
         print(f"round {number}, {minutes:.1f} min: final standing {standing:.2f}", flush=True)

@@ -13,6 +13,8 @@ Rows = Any
 """A sparse matrix, with a row of features for each position."""
 
 DECAY = 0.3
+_BALANCE = 4
+"""About how much larger a unit's incoming weights are, together, than its outgoing one."""
 AVERAGING = 0.004
 """The weights that play are a running average, which is steadier than the latest."""
 
@@ -51,8 +53,6 @@ class Model:
         return self._forward(rows, *self.averages)[1]
 
     def learn(self, rows: Rows, targets: Array, rate: float) -> None:
-        if not self.steps:
-            self.first[0, -1] = targets.mean()
         units, values = self._forward(rows, self.first, self.outputs)
         errors = (values - targets) / len(targets)
         back = np.column_stack([np.outer(errors, self.outputs) * (units > 0), errors])
@@ -69,7 +69,20 @@ class Model:
 
     def weights(self) -> dict[str, Any]:
         """As `Network` takes them: whole numbers, with the centring moved into input 0."""
-        first, outputs = (np.rint(part * SCALE) for part in self.averages)
+        first, outputs = self.averages
+        first = np.rint(first * np.append(abs(outputs), 1) * SCALE)
         first[0] = np.rint(-self.centre @ first)
-        parts = {"hidden": first[:, :-1], "outputs": outputs, "direct": first[:, -1]}
+        parts = {"hidden": first[:, :-1], "signs": np.sign(outputs), "direct": first[:, -1]}
         return {name: part.astype(int).tolist() for name, part in parts.items()}
+
+    def take(self, weights: dict[str, Any]) -> None:
+        """Go on from what `weights` gave."""
+        first = np.column_stack([weights["hidden"], weights["direct"]]) / SCALE
+        first[0] += self.centre[1:] @ first[1:]
+        sizes = np.sqrt(np.linalg.norm(first[1:, :-1], axis=0) / _BALANCE) + 1e-3
+        self.first[:] = first / np.append(sizes, 1)
+        self.outputs[:] = sizes * weights["signs"]
+        self.averages = [part.copy() for part in self.parts]
+
+    def centre_on(self, targets: Array) -> None:
+        self.first[0, -1] = self.averages[0][0, -1] = targets.mean()

@@ -10,7 +10,7 @@ from nohara.bots.search import SearchBot
 from tests.engine.hidden import pair
 from tests.engine.tables import HERBIVORES, MEADOW, TABLES, each_game, every_table, samples_of
 
-BOTS = ["random", "easy", "greedy", "search:iterations=6,horizon=1,width=3"]
+BOTS = ["random", "easy", "greedy:slips=20", "greedy", "search:iterations=6,horizon=1,width=3"]
 
 
 def decisions_of(table):
@@ -32,14 +32,14 @@ def test_a_bot_picks_a_legal_move_that_no_secret_changes(table, name):
 @each_game
 def test_no_secret_changes_what_a_search_thinks_of_any_line(table):
     def thoughts(game):
-        plans = SearchBot(5, iterations=12, width=4).think(game.state)
-        return [(plan.moves, plan.value, plan.total) for plan in plans]
+        judged = SearchBot(5, iterations=12, width=4).think(game.state)
+        return [(each.plan.moves, each.chance, each.rollouts) for each in judged]
 
     state = open_decision(table)
     one, other = pair(table, state, state.to_move)
     seen = thoughts(one)
     assert seen == thoughts(other)
-    assert all(total for _, _, total in seen)
+    assert sum(rollouts for _, _, rollouts in seen) > 1
 
 
 @pytest.mark.parametrize("table", [each for each in TABLES if each.label == "smallest"], ids=str)
@@ -67,14 +67,14 @@ def open_decision(table):
     return next(
         state
         for state in decisions_of(table)
-        if SearchBot(5, iterations=1, width=4).think(state)[0].rollouts
+        if sum(each.rollouts for each in SearchBot(1, iterations=64).think(state)) >= 64
     )
 
 
 @each_game
 def test_a_search_stops_within_a_tenth_of_its_time(table):
     # A clock that ticks when it is read, which the search does at every step.
-    for allowed in (40, 400):
+    for allowed in (40, 120):
         ticks = itertools.count()
         SearchBot(1, seconds=allowed, clock=lambda ticks=ticks: float(next(ticks))).think(
             open_decision(table)
@@ -86,6 +86,39 @@ def test_a_larger_budget_buys_more_rollouts():
     state = open_decision(MEADOW)
     few, many = (SearchBot(1, iterations=count).think(state)[0].rollouts for count in (16, 64))
     assert 0 < few < many
+
+
+class Counting(SearchBot):
+    thoughts = 0
+
+    def think(self, state):
+        self.thoughts += 1
+        return super().think(state)
+
+
+def long_plan():
+    return next(
+        (state, plan)
+        for state in decisions_of(HERBIVORES)
+        if len(plan := SearchBot(1, iterations=4).plan(state)) > 2
+    )
+
+
+def test_a_plan_is_kept_until_something_is_revealed():
+    state, plan = long_plan()
+    state, bot = state.clone(), Counting(1, iterations=4)
+    for move in plan:
+        assert bot.choose(state.determinize(state.mover, move)) == move
+        state.apply(move)
+    assert bot.thoughts == 1
+
+
+def test_a_plan_is_given_up_when_the_game_goes_another_way():
+    state, _ = long_plan()
+    bot = Counting(1, iterations=4)
+    for _ in range(2):
+        assert bot.choose(state) in state.legal_moves()
+    assert bot.thoughts == 2
 
 
 @pytest.mark.parametrize("name", BOTS)

@@ -18,6 +18,12 @@ def test_an_amount_switches_on_one_input_for_each_step_that_it_reaches():
     assert features.inputs == 6
 
 
+def test_a_table_gives_each_feature_an_input_of_its_own_too():
+    features = Features()
+    features.table(1, 2, 2)
+    assert features.inputs_of == [[1, 4], [1, 3, 5], [1, 2, 6], [1, 2, 3, 7]]
+
+
 def test_packed_sums_give_what_plain_arithmetic_does():
     features, rng = Features(), random.Random(1)
     features.group(3, 4, 2)
@@ -26,15 +32,15 @@ def test_packed_sums_give_what_plain_arithmetic_does():
         return [rng.randint(-SCALE, SCALE) for _ in range(count)]
 
     hidden = [weights(5) for _ in range(features.inputs)]
-    outputs, direct = weights(5), weights(features.inputs)
-    network = Network(features, hidden, outputs, direct)
+    signs, direct = [1, -1, -1, 1, -1], weights(features.inputs)
+    network = Network(features, hidden, signs, direct)
     for _ in range(50):
         present = rng.choices(range(len(features.inputs_of)), k=6)
         inputs = [0, *(each for feature in present for each in features.inputs_of[feature])]
-        units = [max(0, sum(hidden[each][unit] for each in inputs)) / SCALE for unit in range(5)]
-        plain = sum(unit * weight for unit, weight in zip(units, outputs, strict=True))
+        units = [max(0, sum(hidden[each][unit] for each in inputs)) for unit in range(5)]
+        plain = sum(unit * sign for unit, sign in zip(units, signs, strict=True))
         plain += sum(direct[each] for each in inputs)
-        assert network.value(present) == pytest.approx(plain / SCALE)
+        assert network.value(present) == plain / SCALE
 
 
 def test_weights_for_other_features_are_refused():

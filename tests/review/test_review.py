@@ -6,9 +6,9 @@ import pytest
 
 import nohara
 from nohara.cli import main
+from nohara.core.state import shares_of
 from nohara.lab.review import review, winning_chances
 from nohara.lab.review.calibration import calibrate, self_play
-from nohara.lab.review.chances import shares_of
 from nohara.lab.review.mistakes import STANDARD_ERRORS, decisions, examine, suspects
 from tests.engine.hidden import pair
 from tests.games import GAMES

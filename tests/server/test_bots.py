@@ -77,7 +77,7 @@ def test_a_hung_or_dead_bot_is_given_up_on_and_gets_a_new_process(fate, caplog):
             thinking = asyncio.create_task(autoplay.choose(workers, "search:seconds=3600", state))
             await asyncio.sleep(0.2)
             getattr(psutil.Process(first.pid), fate)()
-            assert await thinking is None
+            assert await thinking == []
             assert "gave no move" in caplog.text
             await autoplay.choose(workers, "random", state)
             assert not first.is_alive()

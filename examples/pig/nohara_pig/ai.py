@@ -2,12 +2,12 @@
 
 from typing import cast
 
-from nohara.core.rng import Rng
 from nohara.core.state import State
 from nohara.core.strategy import FITTED, PLAIN, Strategy
 from nohara_pig.engine import HOLD, PigState
 
 _MEAN_SAFE_ROLL = 4
+_POINTS_A_TURN = 8
 
 
 class PigStrategy(Strategy):
@@ -24,10 +24,11 @@ class PigStrategy(Strategy):
         return pig.scores[pig.mover] + kept
 
     def evaluate(self, state: State, seat: int) -> float:
-        return float(cast(PigState, state).scores[seat])
+        pig = cast(PigState, state)
+        return float(pig.scores[seat] + (pig.points if seat == pig.mover else 0))
 
-    def idle_move(self, state: State, rng: Rng) -> int:
-        return max(self.candidates(state), key=lambda move: self.worth(state, move))
+    def turn_value(self) -> float:
+        return _POINTS_A_TURN
 
     def horizon(self) -> int:
         return 1

@@ -130,6 +130,22 @@ def greedy_plans(strategy: Strategy, state: State, width: int) -> list[Plan]:
     return planner.plans
 
 
+def plan_from(strategy: Strategy, state: State, moves: list[int]) -> Plan:
+    """The best plan that begins with these moves, of which only the last may close it."""
+    end = strategy.blinded(state)
+    for move in moves[:-1]:
+        end.apply(move)
+    last = moves[-1]
+    if strategy.closes_plan(end, last):
+        value = strategy.worth(end, last) - strategy.penalty(end, last)
+        return Plan(moves, len(moves), value, end, last)
+    end.apply(last)
+    if end.turns != state.turns or end.mover != state.mover:
+        return Plan(moves, len(moves), strategy.evaluate(end, state.mover), end, NO_MOVE)
+    rest = best_plans(strategy, end, 1)[0]
+    return Plan(moves + rest.moves, len(moves), rest.value, rest.end, rest.closing)
+
+
 def play_on(strategy: Strategy, state: State) -> None:
     """Make the mover's next move or moves, well and as fast as the strategy can."""
     quick = strategy.quick_move(state)

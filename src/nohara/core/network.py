@@ -5,11 +5,12 @@ from importlib.resources import files
 from itertools import product
 from typing import Any, Final
 
-SCALE: Final = 512
+SCALE: Final = 2048
 """Weights are whole numbers of 1/SCALE, so that every machine sums them alike."""
 
-_LANE_BITS: Final = 16
-_LANE_ZERO: Final = 1 << 15
+_LANE_BITS: Final = 18
+_LANE_ZERO: Final = 1 << (_LANE_BITS - 1)
+_LANE_MASK: Final = (1 << _LANE_BITS) - 1
 
 
 def read_fitted(package: str, name: str) -> Any:
@@ -63,27 +64,34 @@ class Estimate:
 
 def _packed(row: list[int]) -> int:
     """The row as one long integer, in which a single addition adds to every hidden unit."""
-    return sum(weight << (_LANE_BITS * unit) for unit, weight in enumerate(row))
+    packed = 0
+    for weight in reversed(row):
+        packed = (packed << _LANE_BITS) + weight
+    return packed
 
 
 class Network:
-    """One hidden layer of rectified units, and a direct path from each input to the value."""
+    """One hidden layer of rectified units, and a direct path from each input to the value.
+
+    Each unit is added to the value or taken from it, by its sign. A unit, and the total of them
+    all, must stay within 64 of zero.
+    """
 
     def __init__(
-        self, features: Features, hidden: list[list[int]], outputs: list[int], direct: list[int]
+        self, features: Features, hidden: list[list[int]], signs: list[int], direct: list[int]
     ) -> None:
         if not len(hidden) == len(direct) == features.inputs:
             raise ValueError("the weights were fitted to other features")
         rows = [_packed(row) for row in hidden]
         self._rows = [sum(rows[each] for each in inputs) for inputs in features.inputs_of]
         self._direct = [sum(direct[each] for each in inputs) for inputs in features.inputs_of]
-        self._outputs = outputs
-        # The spare lane on top takes any carry.
-        self._first_row = rows[0] + _packed([_LANE_ZERO] * (len(outputs) + 1))
+        self._top_bits = _packed([_LANE_ZERO] * len(signs))
+        self._negative = _packed([_LANE_MASK * (sign < 0) for sign in signs])
+        self._first_row = rows[0] + self._top_bits
         self._first_direct = direct[0]
 
     def complete(self, estimate: Estimate) -> float:
-        return estimate.known + self.value(estimate.features) if estimate.features else estimate.known
+        return estimate.known + (self.value(estimate.features) if estimate.features else 0.0)
 
     def value(self, features: list[int]) -> float:
         sums = self._first_row
@@ -91,12 +99,9 @@ class Network:
         for feature in features:
             sums += self._rows[feature]
             direct += self._direct[feature]
-        lanes = sums.to_bytes(2 * len(self._outputs) + 2, "little")
-        total = direct * SCALE
-        at = 0
-        for weight in self._outputs:
-            unit = lanes[at] + 256 * lanes[at + 1] - _LANE_ZERO
-            if unit > 0:
-                total += weight * unit
-            at += 2
-        return total / (SCALE * SCALE)
+        # A lane's top bit says that its unit is not below zero.
+        active = sums & self._top_bits
+        units = sums & (active - (active >> (_LANE_BITS - 1)))
+        # Modulo a full lane, flipping a lane's bits negates it, and the lanes add up.
+        total = ((units ^ self._negative) % _LANE_MASK + _LANE_ZERO) % _LANE_MASK - _LANE_ZERO
+        return (total + direct) / SCALE

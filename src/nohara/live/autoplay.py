@@ -22,18 +22,18 @@ _LEAST_WAIT = 0.01
 log = logging.getLogger(__name__)
 
 
-async def choose(workers: Workers, name: str, state: State) -> int | None:
-    """The bot's move, or None if it hangs, dies or chooses none that is legal."""
+async def choose(workers: Workers, name: str, state: State) -> list[int]:
+    """The bot's next moves; none if it hangs, dies or chooses none that is legal."""
     legal = state.legal_moves()
     if len(legal) == 1:
-        return legal[0]
+        return legal
     known = state.determinize(state.mover, secrets.randbits(64))
-    answer = await workers.run(thinking.choice, name, secrets.randbits(64), known)
-    if answer in legal:
+    answer = await workers.run(thinking.plan, name, secrets.randbits(64), known)
+    if answer and answer[0] in legal:
         return answer
-    fault = "gave no move" if answer is None else f"chose {answer}, which is not legal"
+    fault = f"chose {answer[0]}, which is not legal" if answer else "gave no move"
     log.warning("the bot %r %s; a random move is played in its place", name, fault)
-    return None
+    return []
 
 
 class Autoplay:
@@ -81,17 +81,7 @@ class Autoplay:
                 if table.bot_to_move == name:
                     stand_ins.replace_bot(table, name)
         elif name and state:
-            began = self._clock.monotonic()
-            move = await choose(self._workers, self._offered.get(name, name), state)
-            while (pause := _pause(table) - (self._clock.monotonic() - began)) > 0:
-                table.changed.clear()
-                await self._clock.wait(table.changed, pause)
-            async with table.changing():
-                if table.progress.revision == revision and table.bot_to_move:
-                    if move is None:
-                        _note_failure(table, state)
-                        move = secrets.choice(state.legal_moves())
-                    moves.apply(table, move)
+            await self._play(table, name, state, revision)
         elif allowed is None or allowed > 0:
             await self._wait(table, allowed)
         else:
@@ -100,6 +90,23 @@ class Autoplay:
             async with table.changing():
                 if self._seconds_allowed(table) == 0:
                     stand_ins.stand_in(table, table.game.state.mover, "timed-out")
+
+    async def _play(self, table: LiveTable, name: str, state: State, revision: int) -> None:
+        """Play the bot's plan at the table's pace, for as long as nothing else changes the game."""
+        began = self._clock.monotonic()
+        plan = await choose(self._workers, self._offered.get(name, name), state)
+        for move in plan or [secrets.choice(state.legal_moves())]:
+            while (pause := _pause(table) - (self._clock.monotonic() - began)) > 0:
+                table.changed.clear()
+                await self._clock.wait(table.changed, pause)
+            async with table.changing():
+                if table.progress.revision != revision or table.bot_to_move != name:
+                    return
+                if not plan:
+                    _note_failure(table, state)
+                moves.apply(table, move)
+                revision = table.progress.revision
+            began = self._clock.monotonic()
 
     async def _wait(self, table: LiveTable, allowed: float | None) -> None:
         news = absence.until_next_change(table)

@@ -6,13 +6,13 @@ from statistics import fmean
 
 from nohara.bots import bot
 from nohara.core.rng import seeded
-from nohara.core.state import State
-from nohara.lab.review.chances import shares_of, winning_chances
+from nohara.core.state import State, shares_of
+from nohara.lab.review.chances import winning_chances
 from nohara.play.start import plan_start
 from nohara.plugin import rules_of
 
 # People differ in strength, so the bots do.
-_BOTS = ("greedy", "greedy:style=fitted", "greedy:slips=15", "greedy:slips=40")
+_BOTS = ("easy", "normal", "casual:style=fitted,noise=1", "casual:style=fitted")
 _BANDS = 10
 
 

@@ -1,33 +1,39 @@
-"""Judging decisions on what the player knew.
+"""Judging decisions on what the player knew, by the chance of winning that they cost.
 
-Every decision is first compared with the planner's best by static evaluation, which is cheap. The
-most suspect are then played out, beside their alternatives, in the same *worlds*: deals of all that
-the player could not see. What was really dealt or rolled plays no part.
+Every decision is first compared with the other plans by static value, which is cheap. The most
+suspect are then searched beside their alternatives, as a bot would. What was really dealt or rolled
+plays no part.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
+from math import hypot
 from operator import index
 from statistics import fmean, stdev
 
 from nohara.bots.base import strategy_of
-from nohara.bots.planner import best_plans, play_on
+from nohara.bots.planner import best_plans, plan_from
+from nohara.bots.tree import Branch, Tree
 from nohara.core.rng import Rng, seeded
 from nohara.core.state import State
 from nohara.core.strategy import FITTED
-from nohara.lab.review.coach import coach_of
 from nohara.lab.review.lines import Line, Steps, explained, steps_of
 from nohara.play.game import Game
 
 SUSPECTS_PER_SEAT = 10
 STANDARD_ERRORS = 3
 """How far beyond the noise a loss must lie. Two would let chance through among so many trials."""
+LEAST_COST = 1.0
+"""A smaller loss is not worth a player's attention, however certain it is."""
+PERCENT = "percent"
 
 _ALTERNATIVES = 4
-_WORLDS_TO_CHOOSE = 6
-_WORLDS_AT_ONCE = 16
-_MOST_WORLDS = 64
+_PASSES_TO_CHOOSE = 6
+_PASSES_AT_ONCE = 12
+_MOST_PASSES = 48
+_PRIOR = 3
+_VALUE_ERROR = 0.08
+"""In turns: about how far the value misjudges one plan against another, however long the search."""
 
 
 @dataclass(frozen=True)
@@ -53,9 +59,11 @@ class Mistake:
     played: Steps
     better: Line
     cost: float
-    """In the unit of the game's `Coach.standing`, such as points or turns."""
+    """The chance of winning that was lost, in percentage points."""
     error: float
     """The cost's standard error."""
+    unit: str = "standing"
+    """PERCENT, except in stored reviews whose costs are in the game's points or turns."""
 
 
 def decisions(game: Game, seed: int) -> list[Decision]:
@@ -90,47 +98,71 @@ def suspects(game: Game, seed: int = 0) -> list[Decision]:
     return found
 
 
-def _static_loss(decision: Decision) -> float:
-    known, last = decision.known, decision.moves[-1]
+def _tree(decision: Decision) -> tuple[Tree, Branch, list[Branch]]:
+    """Also the branch that was played, and the others."""
+    known, played = decision.known, decision.moves
     strategy = strategy_of(known, FITTED)
-    state = _after(known, decision.moves[:-1])
-    if strategy.closes_plan(state, last):
-        value = strategy.worth(state, last)
-    else:
-        state.apply(last)
-        goes_on = _is_same_turn(known, state)
-        value = (
-            best_plans(strategy, state, 1)[0].value
-            if goes_on
-            else strategy.evaluate(state, known.mover)
-        )
-    return best_plans(strategy, known, 1)[0].value - value
+    plans = [plan_from(strategy, known, played)]
+    for plan in best_plans(strategy, known, _ALTERNATIVES):
+        # A line that only goes on from the moves played, as in an unfinished turn, is no other.
+        line = plan.opening()
+        if line[: len(played)] != played[: len(line)]:
+            plans.append(plan)
+    tree = Tree(strategy, known, plans, _PRIOR)
+    # A death on purpose may pay, but is never what a player should have chosen.
+    fair = min(each.penalty for each in tree.branches) + 1
+    return tree, tree.branches[0], [each for each in tree.branches[1:] if each.penalty < fair]
 
 
-def _after(state: State, moves: list[int]) -> State:
-    state = state.clone()
-    for move in moves:
-        state.apply(move)
-    return state
+def _static_loss(decision: Decision) -> float:
+    tree, played, others = _tree(decision)
+    return max((each.static[tree.seat] - played.static[tree.seat] for each in others), default=0)
+
+
+def _search(tree: Tree, branches: list[Branch], passes: int, rng: Rng) -> None:
+    for _ in range(passes):
+        seed = rng.seed()
+        for branch in branches:
+            tree.look_further(branch, seed, tree.strategy.horizon())
 
 
 def examine(decision: Decision, seed: int = 0) -> Mistake | None:
     """None unless another line is better by more than the noise."""
-    known, played = decision.known, decision.moves
     rng = seeded(index(seed) + decision.at)
-    better = _best_alternative(decision, rng)
-    if better is None:
+    tree, played, others = _tree(decision)
+    if not others:
         return None
-    # Fresh worlds: those that chose the alternative would flatter it.
-    lines, gaps = (_until_news(known, better), played), list[float]()
-    while len(gaps) < _MOST_WORLDS and (not gaps or fmean(gaps) > 0):
-        gaps += [good - bad for good, bad in _trials(known, lines, _WORLDS_AT_ONCE, rng)]
-    cost, error = fmean(gaps), stdev(gaps) / len(gaps) ** 0.5
-    if cost < max(STANDARD_ERRORS * error, coach_of(known).least_cost):
+    _search(tree, others, _PASSES_TO_CHOOSE, rng)
+    better = max(others, key=tree.score)
+    # Fresh deals: those that chose the alternative would flatter it.
+    better.gains.clear()
+    for _ in range(_MOST_PASSES // _PASSES_AT_ONCE):
+        _search(tree, [better, played], _PASSES_AT_ONCE, rng)
+        cost, error = _loss(tree, better, played)
+        if cost <= 0:
+            break
+    if cost < max(STANDARD_ERRORS * error, LEAST_COST):
         return None
+    return _mistake(decision, better.plan.moves, cost, error)
+
+
+def _loss(tree: Tree, better: Branch, played: Branch) -> tuple[float, float]:
+    """In percentage points, with its standard error. A branch whose odds are exact has no gains."""
+    deals = max(2, len(better.gains), len(played.gains))
+    gains = [branch.gains or [0.0] * deals for branch in (better, played)]
+    gaps = [good - bad for good, bad in zip(*gains, strict=True)]
+    loss = better.value[tree.seat] - played.value[tree.seat] + fmean(gaps)
+    error = hypot(stdev(gaps) / deals**0.5, _VALUE_ERROR * tree.turn)
+    return 100 * min(1.0, loss), 100 * error
+
+
+def _mistake(decision: Decision, better: list[int], cost: float, error: float) -> Mistake:
+    known, played = decision.known, decision.moves
     pairs = zip(played[:-1], better[:-1], strict=False)
     shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
-    fork = _after(known, played[:shared])
+    fork = known.clone()
+    for move in played[:shared]:
+        fork.apply(move)
     return Mistake(
         seat=known.mover,
         at=decision.at + shared,
@@ -140,50 +172,5 @@ def examine(decision: Decision, seed: int = 0) -> Mistake | None:
         better=explained(fork, better[shared:], instead_of=played[shared:]),
         cost=cost,
         error=error,
+        unit=PERCENT,
     )
-
-
-def _best_alternative(decision: Decision, rng: Rng) -> list[int] | None:
-    known, played = decision.known, decision.moves
-    plans: dict[tuple[int, ...], list[int]] = {}
-    for plan in best_plans(strategy_of(known, FITTED), known, _ALTERNATIVES):
-        line = _until_news(known, plan.moves)
-        # A line that only goes on from the moves played, as in an unfinished turn, is no other.
-        if line[: len(played)] != played[: len(line)]:
-            plans.setdefault(tuple(line), plan.moves)
-    if not plans:
-        return None
-    trials = _trials(known, tuple(map(list, plans)), _WORLDS_TO_CHOOSE, rng)
-    totals = [sum(outcomes) for outcomes in zip(*trials, strict=True)]
-    return list(plans.values())[totals.index(max(totals))]
-
-
-def _until_news(known: State, moves: list[int]) -> list[int]:
-    """A plan is cut where a decision would be, so that both are carried on in the same way."""
-    state = known.clone()
-    for at, move in enumerate(moves):
-        state.apply(move)
-        if state.revealed:
-            return moves[: at + 1]
-    return moves
-
-
-def _trials(
-    known: State, lines: tuple[list[int], ...], worlds: int, rng: Rng
-) -> Iterator[list[float]]:
-    """For each world, where each line leaves the seat."""
-    for _ in range(worlds):
-        world, rivals = known.determinize(known.mover, rng.seed()), seeded(rng.seed())
-        yield [_outcome(world, line, rivals.copy()) for line in lines]
-
-
-def _outcome(world: State, line: list[int], rivals: Rng) -> float:
-    coach, strategy, seat = coach_of(world), strategy_of(world, FITTED), world.mover
-    last_turn = world.turns + coach.horizon * world.players
-    state = _after(world, line)
-    while state.turns <= last_turn and not state.is_over():
-        if state.mover == seat:
-            play_on(strategy, state)
-        else:
-            state.apply(strategy.idle_move(state, rivals))
-    return coach.standing(state, seat)

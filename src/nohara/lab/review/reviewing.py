@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from nohara.lab.review.chances import shares_of, winning_chances
+from nohara.core.state import shares_of
+from nohara.lab.review.chances import winning_chances
 from nohara.lab.review.mistakes import Mistake, examine, suspects
 from nohara.play.game import Game
 

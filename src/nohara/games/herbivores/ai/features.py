@@ -6,7 +6,7 @@ from nohara.core.network import Features
 from nohara.games.herbivores.ai.distances import is_at_edge
 from nohara.games.herbivores.ai.evaluation import Prospect
 from nohara.games.herbivores.ai.ways import GOALS, best_ways
-from nohara.games.herbivores.engine import attacks, hunting, turns
+from nohara.games.herbivores.engine import attacks, hunting, seasons, turns
 from nohara.games.herbivores.engine.breeding import MAX_LIVING
 from nohara.games.herbivores.engine.components import (
     ADULT,
@@ -35,9 +35,10 @@ _MOST_ON_THE_WAY: Final = 7
 _SHARES: Final = 10
 _USUAL_COVER: Final = -1
 """What an unseen tile is taken to add to camouflage."""
-_ABILITIES: Final = {ability: index for index, ability in enumerate(Ability)}
-_BIOTOPES: Final = {biotope: index for index, biotope in enumerate(Biotope)}
-_SEASONS: Final = {season: index for index, season in enumerate(Season)}
+# Searching these is quicker than hashing an enum.
+_ABILITIES: Final = list(Ability)
+_BIOTOPES: Final = list(Biotope)
+_SEASONS: Final = list(Season)
 
 FEATURES: Final = Features()
 _RESTING_FOR_SPACES: Final = FEATURES.group(1, MAX_PLAYERS + 1)
@@ -100,7 +101,7 @@ def resting(p: Position, seat: int, at: Prospect, spaces: int) -> list[int]:
     regrows = _add_track(features, p, spaces)
     _add_map(features, p, seat, herd.place, regrows)
     _add_ways(features, p, herd, 0, regrows)
-    _add_carnivores(features, p, seat, at, herd.place)
+    _add_carnivores(features, p, seat, at, spaces)
     food = min(herd.species.food, at.food + herd.icons(INCOME)) - turns.food_upkeep(p, herd)
     shortfall = max(0, -food) + max(0, turns.DRINK_UPKEEP - at.drink)
     features.append(_FOOD_AFTER_UPKEEP + _capped(food + 3))
@@ -148,10 +149,10 @@ def _in_turn(p: Position, at: Prospect, moment: int) -> list[int]:
             features.append(_USED_TRAIT + trait)
     _add_herd(features, p.herd(), at)
     _add_track(features, p, p.players)
-    if p.season is not None and _SEASON + _SEASONS[p.season] not in features:
-        features.append(_SEASON + _SEASONS[p.season])
+    if p.season is not None and features[-1] != _SEASON + _SEASONS.index(p.season):
+        features.append(_SEASON + _SEASONS.index(p.season))
     _add_map(features, p, p.turn, place, False)
-    _add_carnivores(features, p, p.turn, at, place)
+    _add_carnivores(features, p, p.turn, at, p.players)
     return features
 
 
@@ -178,9 +179,9 @@ def _add_herd(features: list[int], herd: Herd, at: Prospect) -> None:
     features.append(_MOST_FOOD + _capped(species.food))
     features.append(_MOST_DRINK + _capped(species.drink))
     features.append(_MOST_VITALITY + _capped(species.vitality))
-    features.append(_NEST + _BIOTOPES[species.nest])
+    features.append(_NEST + _BIOTOPES.index(species.nest))
     if species.ability is not None:
-        features.append(_ABILITY + _ABILITIES[species.ability])
+        features.append(_ABILITY + _ABILITIES.index(species.ability))
     lineage = herd.lineage
     for trait, icons in enumerate(lineage.traits):
         if icons:
@@ -201,9 +202,9 @@ def _add_track(features: list[int], p: Position, spaces: int) -> bool:
     for step in range(len(track), 0, -1):
         space = track[(p.season_space + step) % len(track)]
         if space.hunt:
-            hunt = min(_LATEST, (step - spaces + p.players - 1) // p.players)
+            hunt = _turns_until(p, step - spaces)
         if space.icon is TrackIcon.GROWTH:
-            regrowth = min(_LATEST, (step - spaces + p.players - 1) // p.players)
+            regrowth = _turns_until(p, step - spaces)
         elif step <= spaces and new_season is None:
             new_season = space.icon
     features.append(_TURNS_TO_REGROWTH + regrowth)
@@ -212,8 +213,12 @@ def _add_track(features: list[int], p: Position, spaces: int) -> bool:
     if new_season is not None:
         features.append(_WARM_OR_COLD_COMING + int(new_season is TrackIcon.COLD))
     elif p.season is not None:
-        features.append(_SEASON + _SEASONS[p.season])
+        features.append(_SEASON + _SEASONS.index(p.season))
     return regrowth == 0
+
+
+def _turns_until(p: Position, spaces: int) -> int:
+    return max(0, min(_LATEST, (spaces + p.players - 1) // p.players))
 
 
 def _cubes(p: Position, place: int, regrows: bool) -> int:
@@ -299,11 +304,16 @@ def _add_stack(features: list[int], p: Position, herd: Herd) -> None:
         features.append(_STACK_EMPTY)
         return
     nests = sites = waters = food = 0
+    nest = herd.species.nest
+    tiles = p.pack.tiles
     for index in p.stack:
-        tile = p.pack.tiles[index]
-        nests += tile.biotope is herd.species.nest
-        sites += tile.site
-        waters += tile.water
+        tile = tiles[index]
+        if tile.biotope is nest:
+            nests += 1
+        if tile.site:
+            sites += 1
+        if tile.water:
+            waters += 1
         food += tile.food
     first = _SHARES_OF_STACK
     for amount in (20 * nests, 20 * sites, 20 * waters, 8 * food - 7 * len(p.stack)):
@@ -320,11 +330,14 @@ def _add_ways(features: list[int], p: Position, herd: Herd, moves: int, regrows:
         first += _MOST_ON_THE_WAY + 1
 
 
-def _add_carnivores(features: list[int], p: Position, seat: int, at: Prospect, place: int) -> None:
+def _add_carnivores(features: list[int], p: Position, seat: int, at: Prospect, spaces: int) -> None:
     herd = p.herds[seat]
+    place = herd.place
     cover = attacks.camouflage(p, herd, place, False)
     cover_on_journey = herd.species.camouflage + herd.icons(CAMOUFLAGE) + _USUAL_COVER
-    hunt_is_due = _TURNS_TO_HUNT in features
+    hunt_is_due = False
+    for step in range(spaces):
+        hunt_is_due = hunt_is_due or seasons.space_ahead(p, step + 1).hunt
     hits = deaths = 0.0
     for index, lair in enumerate(p.carnivores):
         foe = p.pack.carnivores[index]
@@ -345,7 +358,7 @@ def _add_carnivores(features: list[int], p: Position, seat: int, at: Prospect, p
             kind = 2 * steps + int(is_needed)
             features.append(_CARNIVORE_BY_STEPS + 16 * kind + 4 * max(0, harm) + _likelihood(chance))
         if hunt_is_due and lair != place and p.layout.sight_steps(lair, place, 1) != FAR:
-            is_prey = place == herd.place and hunting.prey_of(p, index) == seat
+            is_prey = hunting.prey_of(p, index) == seat
             danger = 8 * int(is_prey) + 4 * int(is_fatal) + _likelihood(chance)
             features.append(_HUNTED_PICKED_FATAL_CHANCE + danger)
     cards = max(1, len(p.migration.cards))

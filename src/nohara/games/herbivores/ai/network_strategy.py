@@ -96,7 +96,8 @@ class NetworkStrategy(HerbivoresStrategy):
         return totals
 
     def spread(self, state: State, standings: list[float]) -> float:
-        left = -max(standings) - (state.turns - 1) / state.players + 1
+        p = cast(Position, state)
+        left = 2 - max(standings) - p.round - (p.turn - p.first) % p.players / p.players
         return sqrt(self.doubt[0] + self.doubt[1] * max(0.0, left))
 
     def outcomes(self, state: State, move: int, searcher: int) -> list[Outcome]:

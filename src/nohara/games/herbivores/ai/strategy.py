@@ -258,7 +258,8 @@ def _attackers(p: Position, place: int) -> list[int]:
 
 def turns_taken(p: Position, seat: int) -> int:
     """How many turns the seat had taken before its latest one."""
-    return (p.turns - 1 - (seat - p.first) % p.players) // p.players
+    is_to_come = (seat - p.first) % p.players > (p.turn - p.first) % p.players
+    return p.round - 1 - is_to_come
 
 
 def after_paying(p: Position, price: paying.Price) -> Prospect:

@@ -28,6 +28,10 @@ _GOALS: Final = [
     _SITE | _EDGE,
 ]
 GOALS: Final = len(_GOALS)
+_GOALS_MET: Final = [
+    [index for index, goal in enumerate(_GOALS) if not goal & ~reached]
+    for reached in range(2 * _EDGE)
+]
 
 
 class _Ways:
@@ -41,13 +45,18 @@ class _Ways:
         p = self.p
         tile = p.tile(place)
         cubes += self.cubes[place]
-        passed |= _WATER * tile.water | _SITE * (tile.site and place not in p.sites)
-        reached = passed | _NEST * (tile.biotope is self.nest) | _SHELTER * tile.shelter
+        if tile.water:
+            passed |= _WATER
+        if tile.site and place not in p.sites:
+            passed |= _SITE
+        reached = passed | (_NEST if tile.biotope is self.nest else 0)
+        if tile.shelter:
+            reached |= _SHELTER
         if moves and is_at_edge(p, place):
             reached |= _EDGE
         best = self.best
-        for index, goal in enumerate(_GOALS):
-            if not goal & ~reached and cubes > best[index]:
+        for index in _GOALS_MET[reached]:
+            if cubes > best[index]:
                 best[index] = cubes
         for way in range(4 if moves else 0):
             further = p.layout.step(place, 2 * way)
