@@ -40,7 +40,7 @@ def hint(state: State, seed: int = 0, rollouts: int = HINT_ROLLOUTS) -> Line:
     if state.is_over():
         raise NoharaError("the game is over", "game-over")
     known = state.determinize(state.mover, seed)
-    return explained(known, SearchBot(seed, iterations=rollouts).think(known)[0].moves)
+    return explained(known, SearchBot(seed, iterations=rollouts).think(known)[0].plan.moves)
 
 
 def steps_of(state: State, moves: list[int]) -> tuple[Steps, State]:

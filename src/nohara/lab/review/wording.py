@@ -6,7 +6,7 @@ from nohara.core.messages import Json
 from nohara.core.pack import Pack
 from nohara.core.views import Step
 from nohara.lab.review.lines import BEST_FOUND, Line
-from nohara.lab.review.mistakes import Mistake
+from nohara.lab.review.mistakes import PERCENT, Mistake
 from nohara.plugin import spec_of
 from nohara.text import capitalised, narrator
 
@@ -34,7 +34,8 @@ class Commentator:
         return [capitalised(each) for each in told]
 
     def cost(self, mistake: Mistake) -> str:
-        return self._words(f"review.{self._game}.cost", cost=mistake.cost)
+        key = "review.cost" if mistake.unit == PERCENT else f"review.{self._game}.cost"
+        return self._words(key, cost=mistake.cost)
 
     def when(self, round: int) -> str:
         return self._words("review.round", round=round) if round else self._words("review.set-up")
