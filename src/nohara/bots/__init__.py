@@ -18,12 +18,13 @@ from nohara.core.numbers import whole_number
 
 __all__ = ["LEVELS", "Bot", "bot", "is_built_in"]
 
+# The seconds bind only on a slow device. A turn seldom takes more than four plans.
 _LEVELS = {
-    "beginner": "greedy:slips=50",
-    "easy": "greedy:slips=20",
-    "normal": "greedy",
-    "hard": "search:seconds=0.3",
-    "expert": "search:seconds=1",
+    "beginner": "casual:noise=2",
+    "easy": "casual:noise=1",
+    "normal": "casual",
+    "hard": "search:iterations=4,seconds=0.3",
+    "expert": "search:iterations=200,seconds=0.7",
 }
 LEVELS = tuple(_LEVELS)
 DEFAULT_ITERATIONS = 500
