@@ -82,7 +82,7 @@ class OtherBuild(Seat):
         self.told = 0
 
     def choose(self, state: nohara.State, moves: list[int]) -> int:
-        assert self.process.stdin and self.process.stdout
+        assert self.process.stdout
         print(json.dumps([self.seed, moves[self.told :]]), file=self.process.stdin, flush=True)
         self.seed, self.told = None, len(moves)
         move = int(self.process.stdout.readline())
@@ -122,7 +122,10 @@ def main() -> None:
         build = given.other_build
         other = OtherBuild(given.other, given.game, build, stack) if build else Seat(given.other)
         for seed in range(given.seed, given.seed + given.games // 2):
-            first, second = play(given.game, seed, [own, other]), play(given.game, seed, [other, own])
+            first, second = (
+                play(given.game, seed, [own, other]),
+                play(given.game, seed, [other, own]),
+            )
             shares.append((shares_of(first)[0] + shares_of(second)[1]) / 2)
             leads += [first.scores[0] - first.scores[1], second.scores[1] - second.scores[0]]
             print(f"{2 * len(shares)} games: {fmean(shares):.1%}", end="\r", file=sys.stderr)

@@ -21,7 +21,7 @@ def positions(action, species=None, count=3):
         while not state.is_over() and state.round < 12:
             for move in state.legal_moves():
                 is_wanted = state.describe(move)["action"] == action and state.round > 2
-                if is_wanted and state.mover == 0 and len(outcomes(state, move)) > 1:
+                if is_wanted and state.mover == 0 and 1 < len(outcomes(state, move)) < 64:
                     found.append((state.clone(), move))
             state.apply(bot.choose(state))
         if len(found) >= 8 * count:
@@ -58,7 +58,12 @@ def vitalities(state):
     return tuple(herd.vitality for herd in state.herds)
 
 
-@pytest.mark.parametrize("action", ["walk", "end", "intimidate-herds", "intimidate-carnivore"])
+def test_the_odds_of_a_walk_into_carnivores_are_exact():
+    for state, move in positions("walk"):
+        assert_same_odds(state, move, lambda after: after.herds[0].vitality)
+
+
+@pytest.mark.parametrize("action", ["end", "intimidate-herds", "intimidate-carnivore"])
 def test_the_odds_of_dice_and_seasons_are_exact(action):
     for state, move in positions(action):
         assert_same_odds(

@@ -6,7 +6,7 @@ import nohara
 from tests.rules.herbivores.diagram import Herd, position
 from tests.rules.meadow.diagram import player, table
 
-SEARCH = "search:iterations=30"
+SEARCH = "search:iterations=12"
 LAST = {"stages": "adult hatchling", "tokens": 3}
 
 
@@ -42,12 +42,6 @@ def test_a_bot_that_is_last_to_move_finishes_with_the_vitality_that_wins():
     assert game.result.winners == (1,)
 
 
-def last_turns(market, rival="turf", **rest):
-    """Each has one tile left in the game."""
-    own = player(rest.pop("own", "turf"), tiles="?")
-    return table(own, player(rival, tiles="?"), market=market, round=6, to_move=1, **rest)
-
-
 def test_the_only_card_that_would_win_the_game_for_a_rival_is_taken_from_it():
     market = """
         w1  s1     s2  e1
@@ -55,7 +49,9 @@ def test_the_only_card_that_would_win_the_game_for_a_rival_is_taken_from_it():
         w3  s5     s6  e3
         w4  s7     s8  e4
     """
-    game = last_turns(market, rival="daisy \n sward".replace("sward", "lawn"), own="turf")
+    # Each has one tile left. Seat 1 leads by a point, and has no use for the robin.
+    players = player("turf", tiles="?"), player("daisy \n lawn", tiles="?")
+    game = table(*players, market=market, round=6, to_move=1)
     move = nohara.bot(SEARCH, 1).choose(game.state)
     if game.state.describe(move)["action"] == "campfire":
         game.play(move)
@@ -66,6 +62,8 @@ def test_the_only_card_that_would_win_the_game_for_a_rival_is_taken_from_it():
 @pytest.mark.parametrize("name", ["herbivores", "meadow"])
 def test_analysis_gives_a_chance_for_each_move_and_the_best_is_the_one_played(name):
     state = nohara.new_game(name, 2, seed=2).state
+    if name == "herbivores":
+        state = position("forest  desert:A  shrub~", A=Herd(food=3, drink=3)).state
     chances = nohara.bot(SEARCH, 1).analyse(state)
     assert len(chances) > 1
     assert set(chances) <= set(state.legal_moves())

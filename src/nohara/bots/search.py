@@ -13,7 +13,7 @@ from typing import Final, SupportsIndex
 
 from nohara.bots.base import moves_of, strategy_of
 from nohara.bots.budget import Budget
-from nohara.bots.planner import Plan, best_plans
+from nohara.bots.planner import Plan, best_plans, plan_from
 from nohara.bots.planning import PlanningBot
 from nohara.bots.tree import MOST_NODES, Branch, Tree
 from nohara.core.state import State
@@ -80,6 +80,9 @@ class SearchBot(PlanningBot):
         known = state.determinize(state.mover, self.rng.seed())
         # Plans are found by the seat's own standing, so one that only hurts a rival ranks lower.
         plans = best_plans(strategy, known, 2 * self.width, 0, budget)
+        begun = {plan.moves[0] for plan in plans}
+        blocks = [move for move in strategy.blocks(known) if move not in begun]
+        plans += [plan_from(strategy, known, [move]) for move in blocks]
         tree = Tree(strategy, known, plans, self.prior)
         standing = tree.branches.copy()
         dropped: list[tuple[float, Branch]] = []

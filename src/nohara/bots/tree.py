@@ -41,7 +41,9 @@ class Branch:
         seat = node.state.mover
         end = plan.end
         closes = plan.closing != NO_MOVE
-        standings = strategy.standings_after(end, plan.closing) if closes else strategy.standings(end)
+        standings = (
+            strategy.standings_after(end, plan.closing) if closes else strategy.standings(end)
+        )
         # An automa's reply is luck.
         standings = standings[: end.players] + node.standings[end.players :]
         self.static = strategy.chances(end, standings)

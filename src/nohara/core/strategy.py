@@ -94,6 +94,10 @@ class Strategy(ABC):
         """About so many of the best candidates, if a cheap policy can tell which they are."""
         return self.candidates(state)
 
+    def blocks(self, state: State) -> list[int]:
+        """Legal moves that may pay only by what they cost a rival. A search looks at them too."""
+        return []
+
     def quick_move(self, state: State) -> int:
         """A good move found faster than by planning, or NO_MOVE."""
         return NO_MOVE

@@ -32,7 +32,9 @@ def on_migrating(p: Position, at: Prospect) -> float:
     """By the card, on a tile like the herd's present one, or by the season."""
     cover = attacks.current_camouflage(p, p.turn)
     chance = 0.0
-    if any(outcomes.damage_of(p, card) >= at.vitality for card in range(len(p.pack.migration_cards))):
+    if any(
+        outcomes.damage_of(p, card) >= at.vitality for card in range(len(p.pack.migration_cards))
+    ):
         for draw in outcomes.draws(p):
             if outcomes.damage_of(p, draw.card) >= at.vitality:
                 chance += draw.chance * outcomes.chance_of_damage(p, draw.card, cover)
@@ -68,7 +70,9 @@ def starves(p: Position, at: Prospect) -> bool:
     herd = p.herd()
     vitality = at.vitality
     if p.tile(herd.place).shelter and season is not Season.ROCKSLIDE:
-        vitality = min(herd.species.vitality, vitality + turns.SHELTER_HEALING + herd.icons(HEALING))
+        vitality = min(
+            herd.species.vitality, vitality + turns.SHELTER_HEALING + herd.icons(HEALING)
+        )
     food = min(herd.species.food, at.food + herd.icons(INCOME))
     eaten = 1 + herd.icons(UPKEEP) + int(season is Season.COLD_NIGHTS)
     return max(0, eaten - food) + max(0, turns.DRINK_UPKEEP - at.drink) >= vitality

@@ -356,7 +356,9 @@ def _add_carnivores(features: list[int], p: Position, seat: int, at: Prospect, s
             is_needed = tile.water or tile.biotope is herd.species.nest or _is_free_site(p, lair)
             harm = 3 if is_fatal else min(3, attacks.damage(herd, foe)) - 1
             kind = 2 * steps + int(is_needed)
-            features.append(_CARNIVORE_BY_STEPS + 16 * kind + 4 * max(0, harm) + _likelihood(chance))
+            features.append(
+                _CARNIVORE_BY_STEPS + 16 * kind + 4 * max(0, harm) + _likelihood(chance)
+            )
         if hunt_is_due and lair != place and p.layout.sight_steps(lair, place, 1) != FAR:
             is_prey = hunting.prey_of(p, index) == seat
             danger = 8 * int(is_prey) + 4 * int(is_fatal) + _likelihood(chance)

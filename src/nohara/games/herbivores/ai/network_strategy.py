@@ -67,7 +67,9 @@ class NetworkStrategy(HerbivoresStrategy):
             return total
         # What the rivals lose counts as gained, so that it ranks among the seat's other plans.
         before = [self.evaluate(p, seat) for seat in range(p.players)]
-        return _lead(self.standings_after(p, move), p.mover) - _lead(before, p.mover) + before[p.mover]
+        return (
+            _lead(self.standings_after(p, move), p.mover) - _lead(before, p.mover) + before[p.mover]
+        )
 
     def evaluate(self, state: State, seat: int) -> float:
         return self.network.complete(self.estimate(state, seat))

@@ -131,7 +131,9 @@ def draws(p: Position) -> list[Draw]:
             both = chance * (cards.count(second) - int(second == first)) / (len(cards) - 1)
             if both:
                 keeps_first = _harm(p, first) <= _harm(p, second)
-                found.append(Draw(both, first, second) if keeps_first else Draw(both, second, first))
+                found.append(
+                    Draw(both, first, second) if keeps_first else Draw(both, second, first)
+                )
     return found
 
 

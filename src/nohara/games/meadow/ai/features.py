@@ -4,6 +4,7 @@ from typing import Final
 
 from nohara.core.network import Features
 from nohara.games.meadow.ai.evaluation import Evaluator
+from nohara.games.meadow.engine.campfire import tokens_placed
 from nohara.games.meadow.engine.components import (
     ACTION_TILES,
     MAX_PLAYERS,
@@ -13,7 +14,6 @@ from nohara.games.meadow.engine.components import (
     Card,
     Kind,
 )
-from nohara.games.meadow.engine.campfire import tokens_placed
 from nohara.games.meadow.engine.layout import NOTCHES, SIZE, SPACES, space_reached
 from nohara.games.meadow.engine.position import NONE, Player, Position
 from nohara.games.meadow.engine.tableau import MAX_COLUMNS, Tableau, copies
@@ -149,7 +149,7 @@ class _Survey:
             card = self.cards[index]
             promise = self.evaluator.promise(tableau, card, self.held, player.roads, 0)
             _rank(promises, min(11, int(4 * promise)))
-            if not _is_playable(tableau, card, player.roads):
+            if not is_playable(tableau, card, player.roads):
                 one_short += card.points > 2 and tableau.unmet(card) == 1
                 continue
             self.ready_on_offer |= card.symbol_mask | card.terrain_mask
@@ -175,7 +175,7 @@ class _Survey:
             wants = card.goes_on | card.goes_beside
             self.needed_twice |= self.needed & wants
             self.needed |= wants
-            if _is_playable(tableau, card, self.player.roads):
+            if is_playable(tableau, card, self.player.roads):
                 self.ready_in_hand |= card.symbol_mask | card.terrain_mask
                 ready += 1
         features = self.features
@@ -317,7 +317,7 @@ def _has_place(tableau: Tableau, card: Card, roads: int) -> bool:
     return roads > 0 if card.kind is Kind.LANDSCAPE else tableau.has_free_landscape()
 
 
-def _is_playable(tableau: Tableau, card: Card, roads: int) -> bool:
+def is_playable(tableau: Tableau, card: Card, roads: int) -> bool:
     """Without discarding."""
     if card.required & ~tableau.visible:
         return False

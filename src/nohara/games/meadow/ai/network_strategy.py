@@ -12,14 +12,15 @@ from nohara.core.state import State
 from nohara.games.meadow.ai import heuristics
 from nohara.games.meadow.ai.demand import demand_of
 from nohara.games.meadow.ai.evaluation import Weights
-from nohara.games.meadow.ai.features import features_of
+from nohara.games.meadow.ai.features import features_of, is_playable
 from nohara.games.meadow.ai.strategy import MeadowStrategy, ranked
-from nohara.games.meadow.engine import scoring
+from nohara.games.meadow.engine import campfire, scoring
 from nohara.games.meadow.engine.components import ACTION_TILES, Kind
-from nohara.games.meadow.engine.layout import SIZE
-from nohara.games.meadow.engine.moves import BENCH, CLAIM
+from nohara.games.meadow.engine.layout import SIZE, space_reached
+from nohara.games.meadow.engine.moves import BENCH, CLAIM, TAKE, Action
 from nohara.games.meadow.engine.position import NONE, Decision, Position
 
+_CARDS_DENIED: Final = 2
 _ROVER_TAKES: Final = 1 - 1 / len(ACTION_TILES)
 """The share of its turns on which Rover takes a card."""
 
@@ -52,6 +53,31 @@ class NetworkStrategy(MeadowStrategy):
             return [self.quick_move(p)]
         moves = self.candidates(p)
         return moves[: count - 1] if p.waiting is Decision.PLAY else moves
+
+    def blocks(self, state: State) -> list[int]:
+        """Taking one of the cards that the next player would score most with."""
+        p = cast(Position, state)
+        if p.is_solo() or p.waiting not in (Decision.TILE, Decision.TAKE):
+            return []
+        rival = p.seats[(p.mover + 1) % p.players]
+        spaces = [
+            space
+            for space, card in enumerate(p.market)
+            if card != NONE and is_playable(rival.tableau, p.pack.cards[card], rival.roads)
+        ]
+        points = [float(p.pack.cards[p.market[space]].points) for space in spaces]
+        wanted = ranked(spaces, points)[:_CARDS_DENIED]
+        if p.waiting is Decision.TAKE:
+            return [] if campfire.spaces_to_claim(p) else [TAKE + space for space in wanted]
+        moves, values = heuristics.tile_moves(p, self.evaluator(p, p.mover))
+        blocks: list[int] = []
+        for move in ranked(moves, values):
+            step = p.moves.moves[move]
+            space = space_reached(step.argument, step.number)
+            if step.action is Action.MARKET and space in wanted:
+                wanted.remove(space)
+                blocks.append(move)
+        return blocks
 
     def worth(self, state: State, move: int) -> float:
         return self.network.complete(self.estimate_after(state, move))

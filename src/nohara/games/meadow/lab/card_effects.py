@@ -10,7 +10,7 @@ from functools import partial
 from statistics import fmean
 
 from nohara.core.messages import Event
-from nohara.core.state import PLAIN
+from nohara.core.strategy import PLAIN
 from nohara.games.meadow.ai.strategies import strategy_for
 from nohara.games.meadow.engine.components import START, MeadowPack
 from nohara.games.meadow.engine.state import MeadowState
