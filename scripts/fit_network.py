@@ -113,7 +113,7 @@ class SelfPlay:
         untaught: dict[str, Any] = {"hidden": [[0]] * size, "signs": [1], "direct": [0] * size}
         judge = self.module.strategy_with(Network(self.features, **(weights or untaught)))
         player = judge if weights else self.module.strategy_for(PLAIN)
-        recipe, rng, notes, finals = self.recipe, self.rng, Notes(), []
+        recipe, rng, notes, finals = self.recipe, self.rng, Notes(), list[float]()
         for number in range(recipe.games_a_round):
             if number % 10 == 0:
                 pack = varied_pack(self.game, rng) if rng.random() < VARIED_SHARE else None

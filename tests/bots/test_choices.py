@@ -67,24 +67,27 @@ def open_decision(table):
     return next(
         state
         for state in decisions_of(table)
-        if sum(each.rollouts for each in SearchBot(1, iterations=64).think(state)) >= 64
+        if sum(each.rollouts for each in SearchBot(1, iterations=24).think(state)) > 20
     )
 
 
 @each_game
 def test_a_search_stops_within_a_tenth_of_its_time(table):
-    # A clock that ticks when it is read, which the search does at every step.
-    for allowed in (40, 120):
+    def ticks_used(state, allowed):
+        # A clock that ticks when it is read, which the search does at every step.
         ticks = itertools.count()
-        SearchBot(1, seconds=allowed, clock=lambda ticks=ticks: float(next(ticks))).think(
-            open_decision(table)
-        )
-        assert 0.75 * allowed <= next(ticks) <= 1.1 * allowed + 10
+        SearchBot(1, seconds=allowed, clock=lambda: float(next(ticks))).think(state)
+        return next(ticks)
+
+    # A clear choice is made sooner.
+    for allowed in (40, 120):
+        most = max(ticks_used(state, allowed) for state in decisions_of(table)[:6])
+        assert 0.75 * allowed <= most <= 1.1 * allowed + 10
 
 
 def test_a_larger_budget_buys_more_rollouts():
     state = open_decision(MEADOW)
-    few, many = (SearchBot(1, iterations=count).think(state)[0].rollouts for count in (16, 64))
+    few, many = (SearchBot(1, iterations=count).think(state)[0].rollouts for count in (6, 24))
     assert 0 < few < many
 
 

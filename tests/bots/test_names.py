@@ -80,7 +80,10 @@ def test_only_our_own_names_are_built_in():
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("clever", "there is no bot 'clever'; choose random, greedy, search, beginner, easy"),
+        (
+            "clever",
+            "there is no bot 'clever'; choose random, greedy, casual, search, beginner",
+        ),
         ("search:depth=3", "there is no setting 'depth'; its settings are iterations"),
         ("random:x=1", "it has no settings"),
         ("search:iterations=0", "iterations must be a whole number from 1"),

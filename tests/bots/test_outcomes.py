@@ -12,6 +12,12 @@ from tests.games import fixed_game
 SAMPLES = 600
 
 
+def is_doubtful(state, move):
+    """A death in the next upkeep would turn up another season card, which is only sampled."""
+    found = outcomes(state, move)
+    return len(found) > 1 and all(each.state.turns <= state.turns + 1 for each in found)
+
+
 def positions(action, species=None, count=3):
     """With a move of that kind that has several outcomes, from random games."""
     found = []
@@ -21,7 +27,7 @@ def positions(action, species=None, count=3):
         while not state.is_over() and state.round < 12:
             for move in state.legal_moves():
                 is_wanted = state.describe(move)["action"] == action and state.round > 2
-                if is_wanted and state.mover == 0 and 1 < len(outcomes(state, move)) < 64:
+                if is_wanted and state.mover == 0 and is_doubtful(state, move):
                     found.append((state.clone(), move))
             state.apply(bot.choose(state))
         if len(found) >= 8 * count:

@@ -68,9 +68,19 @@ def test_a_pickled_pack_or_record_deals_the_same_game(name):
         assert play_on(then, 40).state.snapshot() == now.state.snapshot()
 
 
-@pytest.mark.parametrize("name", ["random", "easy", "search:iterations=4,horizon=1,width=2"])
-def test_a_pickled_bot_chooses_as_before(name):
-    then, now = opened(f"{name.partition(':')[0]}-bot"), nohara.bot(name, 1)
+EASY_THEN = "greedy:slips=20"
+
+
+@pytest.mark.parametrize(
+    ("file", "name"),
+    [
+        ("random", "random"),
+        ("easy", EASY_THEN),
+        ("search", "search:iterations=4,horizon=1,width=2,prior=15"),
+    ],
+)
+def test_a_pickled_bot_chooses_as_before(file, name):
+    then, now = opened(f"{file}-bot"), nohara.bot(name, 1)
     state = nohara.new_game("herbivores", seed=1).state
     for _ in range(10):
         move = now.choose(state)
@@ -82,7 +92,7 @@ def test_a_pickled_bot_chooses_as_before(name):
 def test_a_pickled_gymnasium_environment_plays_on(name):
     pytest.importorskip("gymnasium")
     then = opened(f"{name}-learner")
-    now = nohara.envs.gymnasium.NoharaEnv(name, opponents="easy", version=0)
+    now = nohara.envs.gymnasium.NoharaEnv(name, opponents=EASY_THEN, version=0)
     now.reset(seed=1)
     for _ in range(10):
         action = now.action_masks().argmax()

@@ -4,6 +4,7 @@ import json
 import re
 
 from nohara.lab.review import hint
+from nohara.live.hints import ROLLOUTS
 from tests.engine.hidden import pair
 from tests.games import fixed_game
 from tests.review.games import MEADOW, played_out
@@ -26,7 +27,7 @@ def highlights(socket):
 
 def test_a_hint_follows_the_player_along_its_line_and_goes_when_it_is_left(server):
     game = fixed_game("herbivores", 2, 1)
-    line = hint(game.state).moves
+    line = hint(game.state, rollouts=ROLLOUTS).moves
     table = server.table(game, ["human", "easy"])
     with page_of(table, 0) as socket:
         advised(socket)

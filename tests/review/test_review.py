@@ -1,13 +1,15 @@
 import json
 import pickle
+from dataclasses import asdict
 from itertools import islice
 
 import pytest
+from pydantic import TypeAdapter
 
 import nohara
 from nohara.cli import main
 from nohara.core.state import shares_of
-from nohara.lab.review import review, winning_chances
+from nohara.lab.review import Commentator, Mistake, review, winning_chances
 from nohara.lab.review.calibration import calibrate, self_play
 from nohara.lab.review.mistakes import STANDARD_ERRORS, decisions, examine, suspects
 from tests.engine.hidden import pair
@@ -45,7 +47,7 @@ def test_a_review_is_repeatable_and_tells_its_progress(dawdled):
 
 def test_the_chances_run_from_the_first_turn_to_the_result(dawdled):
     game, found = dawdled
-    assert [each.round for each in found.moments] == [1, 1, 2, 2, 2]
+    assert [each.round for each in found.moments] == [1, 1, 2, 2, 3]
     assert (found.moments[0].at, found.moments[-1].at) == (0, game.moves_played)
     assert found.moments[-1].chances == shares_of(game.result)
     assert all(sum(each.chances) == pytest.approx(1) for each in found.moments)
@@ -83,6 +85,23 @@ def test_the_decisions_hold_every_move_and_none_spans_a_reveal():
     assert [game.state.notation(move) for each in found for move in each.moves] == game.moves
     reveals = {each.moves_played for each in game.history() if each.state.revealed}
     assert (reveals | {50}) - {game.moves_played} <= {each.at for each in found}
+
+
+def test_with_a_round_limit_of_one_a_move_that_wins_is_no_mistake():
+    game = nohara.new_game("herbivores", 2, 1, round_limit=1)
+    game.play("end")
+    game.play("end")
+    found = review(game)
+    assert [found.mistakes[seat] for seat in game.result.winners] == [[]] * len(game.result.winners)
+
+
+def test_a_stored_review_keeps_its_cost_in_turns(dawdled):
+    game, found = dawdled
+    stored = asdict(found.mistakes[0][0]) | {"cost": 1.5}
+    del stored["unit"]
+    words = Commentator(game.pack, "en")
+    assert words.cost(TypeAdapter(Mistake).validate_python(stored)) == "cost about 1.5 turns"
+    assert words.cost(found.mistakes[0][0]).endswith("% in winning chances")
 
 
 def test_a_game_that_has_not_begun_has_nothing_to_report():

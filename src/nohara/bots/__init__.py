@@ -18,13 +18,13 @@ from nohara.core.numbers import whole_number
 
 __all__ = ["LEVELS", "Bot", "bot", "is_built_in"]
 
-# The seconds bind only on a slow device. A turn seldom takes more than four plans.
+# Expert's seconds bind on a slow device. They are for one plan, and a turn may take several.
 _LEVELS = {
-    "beginner": "casual:noise=2",
-    "easy": "casual:noise=1",
+    "beginner": "casual:noise=1.6",
+    "easy": "casual:noise=0.7",
     "normal": "casual",
-    "hard": "search:iterations=4,seconds=0.3",
-    "expert": "search:iterations=200,seconds=0.7",
+    "hard": "search:iterations=1",
+    "expert": "search:iterations=200,seconds=0.6",
 }
 LEVELS = tuple(_LEVELS)
 DEFAULT_ITERATIONS = 500

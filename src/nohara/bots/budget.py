@@ -16,6 +16,10 @@ class Budget:
     def share_of_time(self) -> float:
         return (self._clock() - self._began) / self._seconds if self._seconds else 0.0
 
+    def allows(self, rollouts: int) -> bool:
+        is_counted = not self._iterations or self.rollouts + rollouts <= self._iterations
+        return is_counted and self.share_of_time() < 1
+
     def share_spent(self) -> float:
         counted = self.rollouts / self._iterations if self._iterations else 0.0
         return max(counted, self.share_of_time())

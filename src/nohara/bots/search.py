@@ -95,7 +95,7 @@ class SearchBot(PlanningBot):
             margin = tree.turn * (_LAST_MARGIN + (_FIRST_MARGIN - _LAST_MARGIN) * left)
             while len(standing) > most or best - tree.score(standing[-1]) > margin:
                 dropped.append((best - tree.score(standing[-1]), standing.pop()))
-            if len(standing) == 1 or not left or tree.nodes > MOST_NODES:
+            if len(standing) == 1 or not budget.allows(len(standing)) or tree.nodes > MOST_NODES:
                 break
             deeper = sum(passes >= each for each in _PASSES_TO_DEEPEN) if strategy.horizon() else 0
             self._pass(tree, standing, self.horizon or strategy.horizon() + deeper, budget)

@@ -12,6 +12,9 @@ from nohara.live.table import Caller, LiveTable
 from nohara.plugin import spec_of
 from nohara.table import has_secrets
 
+ROLLOUTS = 40
+"""Few enough for a phone that runs the engine uncompiled."""
+
 
 @dataclass
 class Hint:
@@ -90,7 +93,7 @@ class Hints:
             known = table.game.state.determinize(seat, 0)
             is_secret = has_secrets(table.game.view(seat))
         # Only now, so that no hint goes unlogged.
-        thinking = asyncio.create_task(self._workers.run(hint, known))
+        thinking = asyncio.create_task(self._workers.run(hint, known, 0, ROLLOUTS))
         thinking.add_done_callback(lambda _: table.announce())
         self._latest[table] = Hint(seat, *position, thinking, is_secret)
         table.announce()

@@ -139,7 +139,7 @@ def examine(decision: Decision, seed: int = 0) -> Mistake | None:
     for _ in range(_MOST_PASSES // _PASSES_AT_ONCE):
         _search(tree, [better, played], _PASSES_AT_ONCE, rng)
         cost, error = _loss(tree, better, played)
-        if cost <= 0:
+        if not 0 < cost < 2 * STANDARD_ERRORS * error:
             break
     if cost < max(STANDARD_ERRORS * error, LEAST_COST):
         return None
