@@ -31,6 +31,8 @@ _ALTERNATIVES = 4
 _PASSES_TO_CHOOSE = 6
 _PASSES_AT_ONCE = 12
 _MOST_PASSES = 48
+_BEYOND_DOUBT = 6
+"""In standard errors. Such a loss needs no more passes."""
 _PRIOR = 3
 _VALUE_ERROR = 0.08
 """In turns: about how far the value misjudges one plan against another, however long the search."""
@@ -139,7 +141,7 @@ def examine(decision: Decision, seed: int = 0) -> Mistake | None:
     for _ in range(_MOST_PASSES // _PASSES_AT_ONCE):
         _search(tree, [better, played], _PASSES_AT_ONCE, rng)
         cost, error = _loss(tree, better, played)
-        if not 0 < cost < 2 * STANDARD_ERRORS * error:
+        if not 0 < cost < _BEYOND_DOUBT * error:
             break
     if cost < max(STANDARD_ERRORS * error, LEAST_COST):
         return None
