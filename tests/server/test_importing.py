@@ -72,6 +72,13 @@ def test_a_table_its_headers_and_its_words_are_each_asked_about_once(http):
     assert len({cells["id"] for cells in item.rows()}) == 2
 
 
+def test_an_answer_is_filled_in_for_a_misspelling_but_not_for_another_word(http):
+    text = "id,deck,kind,needs,Pionts,Paths\nx,S,observation,leaves + mushrom,1,2\n"
+    asked = questions(asking(http, "cards.csv", text).text)
+    offered = {found: answer for found, (_, answer) in asked.items()}
+    assert offered == {"leaves": "", "mushrom": "mushroom", "Pionts": "points", "Paths": ""}
+
+
 def test_a_word_may_be_left_for_the_editor(http):
     asked = asking(http, "cards.csv", "id,deck,kind,needs\nx,S,observation,Pfote\n")
     item = Item(http, answered(http, asked, start="addon"))

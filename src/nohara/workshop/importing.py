@@ -24,6 +24,8 @@ from nohara.workshop.rows import Typed, sheets_of, written
 MOST_QUESTIONS = 300
 
 _SAMPLES = 3
+_MISSPELT = 0.75
+"""An answer is filled in only for a word this like ours: "leaves" is two thirds of "wolves"."""
 _SIGNS = (re.compile(r"([+,;、/<>])"), re.compile(r"([+,;、/<>\s])"))
 """Between the words of a cell. A space is one only if the word is not found otherwise."""
 
@@ -156,7 +158,7 @@ def _with_asked_columns(
         reaching = {number: cells for number, cells in grid.rows.items() if at < len(cells)}
         below = [cells[at] for number, cells in reaching.items() if number > header.number]
         samples = list(dict.fromkeys(_filled(below)))[:_SAMPLES]
-        guess = lexicon.find(lexicon.nearest(quote(title))) or ""
+        guess = lexicon.find(lexicon.nearest(quote(title), _MISSPELT)) or ""
         guess = "" if guess in columns.values() else guess
         name = f"column-{index}-{sheet.name}-{at}"
         question = Question(name, "column", quote(title), samples, free, group, guess)
@@ -196,7 +198,8 @@ def _unknown_words(game: str, sheet: Sheet[Any], column: str, value: object) -> 
             elif code != "unknown-word":
                 continue
             found, group, choices = values["found"], values.get("group", ""), values["choices"]
-            guess = glossary(game).lexicon(group, tuple(choices)).find(values.get("nearest", ""))
+            lexicon = glossary(game).lexicon(group, tuple(choices))
+            guess = lexicon.find(lexicon.nearest(found, _MISSPELT))
             name = f"word-{group}-{len(choices)}-{fold(found).encode().hex()}"
             yield Question(name, "word", found, [], choices, group, guess or "")
 
