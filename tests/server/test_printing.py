@@ -32,4 +32,5 @@ def test_a_bad_choice_or_unfinished_work_is_refused_by_name(http, addon):
     assert {name: printed(http, addon, **{name: "x"}).json()["code"] for name in wrong} == wrong
     addon.put("b", None, {"id": "half", "deck": "S"})
     assert printed(http, addon).json()["code"] == "item-unfinished"
-    assert http.get(f"{addon.path}/print").status_code == 409
+    page = http.get(f"{addon.path}/print")
+    assert (page.status_code, f'href="{addon.path}"' in page.text) == (409, True)
