@@ -29,6 +29,18 @@ def test_an_addon_is_entered_kept_exported_and_played(host, arrive):
     assert packs.check_addon_upload(default_pack("meadow"), "", files).pack.digest == pack.digest
 
 
+def test_back_closes_the_pane_and_then_leaves(host, arrive):
+    user = arrive().open(host.url)
+    editor = Editor(user).create("meadow").add().keys("S observation wolf paw 4").saved()
+    user.tab.evaluate("history.back()")
+    expect(user.page.locator("#detail")).to_be_hidden()
+    expect(user.page.locator("#own .piece")).to_have_count(1)
+    editor.open("wolf").close()
+    with user.leaving():
+        user.tab.evaluate("history.back()")
+    assert user.tab.url.endswith("/workshop/new/meadow")
+
+
 def test_a_photographed_card_is_printed_offline(host, arrive, tmp_path):
     user = arrive().open(host.url)
     host.stop()

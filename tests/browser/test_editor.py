@@ -209,6 +209,53 @@ def test_herbivores_is_edited_from_its_sheets_and_a_link_waits_for_the_save(edit
     expect(editor.page.locator("[name=species]").first).to_contain_text("Speedy")
 
 
+def test_a_new_generation_card_is_for_the_species_that_has_none(editing):
+    editor = editing("herbivores").add()
+    editor.field("name_en").fill("Speedy")
+    made = stored(editor, "species")[0]["id"]
+    editor.press("[data-tab=generations]")
+    for _ in range(2):
+        editor.add().field("hatchling").select_option("camouflage")
+    assert [card["species"] for card in stored(editor, "generations")] == [made, made]
+
+
+def test_back_on_a_phone_closes_the_pane_and_then_leaves(editing):
+    editor = editing(hands="touch").add().keys(f"{FROG} next wolf paw 4 next paw tree 1").saved()
+    page, address = editor.page, editor.page.url
+    pane, position = page.locator("#detail"), page.locator("#position")
+    page.go_back()
+    expect(pane).to_be_hidden()
+    expect(page.locator("#own .piece")).to_have_count(3)
+
+    editor.open("wolf")
+    page.reload()
+    expect(position).to_have_text("2 of 3")
+    expect(pane).to_be_visible()
+    page.go_back()
+    expect(pane).to_be_hidden()
+    page.go_forward()
+    expect(pane).to_be_visible()
+
+    # Neither the pane's own button nor undoing a copy leaves a step behind in the history.
+    editor.close().open("wolf").press(f"{FORM} [data-duplicate]")
+    editor.press("[data-undo]")
+    expect(pane).to_be_hidden()
+    page.wait_for_function("() => !history.state")
+    assert editor.saved().page.url == address
+    page.go_back()
+    assert page.url.endswith("/workshop/new/meadow")
+
+
+def test_back_returns_to_a_link_that_opened_the_pane(editing, server):
+    page = editing(hands="touch").page
+    address = page.url
+    page.goto(f"{server.url}/workshop")
+    page.goto(f"{address}?sheet=cards&row=woodpile")
+    expect(page.locator("#detail")).to_be_visible()
+    page.go_back()
+    assert page.url.endswith("/workshop")
+
+
 def test_an_item_is_renamed_switched_on_and_deleted(editing, server):
     editor = editing().add().keys(FROG)
     page = editor.page
@@ -236,7 +283,10 @@ def test_a_photo_is_a_cards_art_or_its_whole_face(editing):
     expect(page.locator("#notices")).to_contain_text("PNG")
     editor.visitor.errors[:] = [error for error in editor.visitor.errors if "422" not in error]
     assert (stored(editor)[0]["face"], "photo" in stored(editor)[0]) == (photo, False)
-    editor.press("[data-dismiss]")
+    editor.photo(turned(), "face")
+    expect(page.locator("#notices")).to_be_empty()
+    editor.photo(b"not a picture", "face").press("[data-dismiss]")
+    editor.visitor.errors[:] = [error for error in editor.visitor.errors if "422" not in error]
     editor.press(f"{FORM} [data-clear]")
     assert "face" not in stored(editor)[0]
 

@@ -80,6 +80,7 @@ class Editor:
         """Back to the grid, where a phone's pane covers it."""
         if self.page.is_visible("#close"):
             self.press("#close")
+            self.page.wait_for_selector("#close", state="hidden")
         return self
 
     def photo(self, content, use="photo", name="photo.jpg"):

@@ -24,6 +24,8 @@ export class Detail {
   #painter;
   /** @type {Cells | null} A new row, which joins the sheet once it has something of its own. */
   #fresh = null;
+  /** @type {HTMLElement | undefined} Why the last picture was not taken. */
+  #refusal;
   #parts = new Map(state.sheets.map((sheet) => [sheet, this.#partsOf(sheet)]));
 
   /** @param {import("./editor-rows.js").Rows} rows */
@@ -64,9 +66,12 @@ export class Detail {
     const own = this.#rows.own[this.sheet.name];
     const recent = own.get(this.#rows.done.filter(({ sheet }) => sheet === this.sheet.name).at(-1)?.key ?? "");
     const last = [...own.values()].at(-1) ?? (this.sheet.keypad ? {} : this.#rows.merged(this.sheet.name).at(-1)) ?? {};
+    const goesOn = this.#rows.done.at(-1)?.sheet === this.sheet.name;
     const carried = this.sheet.columns.filter((column) => column.carried).map(({ name, required, control, low, words, refers }) => {
       const least = control === "number" ? `${low}` : words[0]?.id ?? (refers && this.#ids(refers).at(-1));
-      return [name, recent?.[name] ?? (required ? last[name] ?? least : "") ?? ""];
+      // What nothing refers to yet is most likely what the row is for.
+      const lacking = refers && !goesOn ? this.#ids(refers).find((id) => !this.#ids(this.sheet.name, name).includes(id)) : undefined;
+      return [name, lacking ?? recent?.[name] ?? (required ? last[name] ?? least : "") ?? ""];
     });
     this.open(this.sheet, newKey(), this.#withId(Object.fromEntries(carried)));
   }
@@ -155,13 +160,14 @@ export class Detail {
   #upload(file, changes) {
     const { sheet, key, form } = this;
     if (this.isFresh) this.#rows.change(sheet.name, key, this.#fresh);
+    this.#refusal?.remove();
     const body = new FormData();
     body.append("photo", file);
     const upload = call(`${state.id}/photos`, body).then(({ id }) => {
       const cells = this.#rows.cells(sheet.name, key);
       if (cells) this.#rows.change(sheet.name, key, changed(cells, changes(id)));
     }, (error) => {
-      notify(error instanceof Refusal ? error.message : error.cause ?? say("photo-lost"));
+      this.#refusal = notify(error instanceof Refusal ? error.message : error.cause ?? say("photo-lost"));
     }).finally(() => {
       this.uploads.delete(upload);
       form.classList.toggle("uploading", this.uploads.size > 0);

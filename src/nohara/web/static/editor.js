@@ -1,6 +1,7 @@
 /** The editor's page, put together. */
 
 import { changed } from "./editor-cells.js";
+import { Cover } from "./editor-cover.js";
 import { Detail } from "./editor-detail.js";
 import { Grid } from "./editor-grid.js";
 import { notify, showConflict, showProblems, showStatus } from "./editor-notices.js";
@@ -14,6 +15,7 @@ const rows = new Rows();
 const saving = new Saving(rows, { status: showStatus, answered });
 const detail = new Detail(rows);
 const grid = new Grid(rows, detail.sheet, (key) => edit(detail.sheet.name, key));
+const cover = new Cover(reopen, () => grid.choose(detail.key, true));
 
 /** @param {string} selector @param {(button: any) => void} action */
 function onPress(selector, action) {
@@ -28,7 +30,7 @@ function showAll() {
     tab.lastElementChild.textContent = rows.own[tab.dataset.tab].size || "";
   }
   all("#add")[0].disabled = !detail.hasRoom;
-  if (!detail.cells) document.body.classList.remove("editing");
+  if (!detail.cells) cover.empty();
   grid.mark(problems);
   detail.mark(problems);
 }
@@ -48,7 +50,7 @@ function select(sheet, key = "") {
 
 /** On a phone, the pane then covers the grid. */
 function enter() {
-  document.body.classList.add("editing");
+  cover.open({ sheet: detail.sheet.name, key: detail.key });
   grid.choose(detail.key);
   detail.form.focus({ preventScroll: true });
   if (detail.sheet.keypad) all("#detail")[0].scrollTop = 0;
@@ -76,12 +78,14 @@ function next() {
   const isLast = !following || (rows.own[name].has(detail.key) && !rows.own[name].has(following));
   if (!isLast) edit(name, following);
   else if (detail.hasRoom) add();
-  else close();
+  else cover.close();
 }
 
-function close() {
-  document.body.classList.remove("editing");
-  grid.choose(detail.key, true);
+/** @param {import("./editor-cover.js").Place} place */
+function reopen({ sheet, key }) {
+  select(sheet, key);
+  if (rows.cells(sheet, key) || !detail.hasRoom) enter();
+  else add();
 }
 
 function remove() {
@@ -146,7 +150,7 @@ function shortcut(event) {
   const letter = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
   if ((letter === "z" || letter === "y") && !target.matches("#search, #name")) {
     follow(letter === "y" || event.shiftKey ? rows.redo() : rows.undo());
-  } else if (event.key === "Escape" && target.closest("#detail")) close();
+  } else if (event.key === "Escape" && target.closest("#detail")) cover.close();
   else if (event.key === "Enter" && target === detail.form) next();
   else if (event.key === "Enter" && target.matches("#name")) target.blur();
   else return;
@@ -166,7 +170,7 @@ rows.listeners.push(({ sheet, before, after }) => {
 });
 onPress("[data-tab]", (tab) => select(tab.dataset.tab));
 onPress("#add", add);
-onPress("#close", close);
+onPress("#close", () => cover.close());
 onPress("[data-undo]", () => follow(rows.undo()));
 onPress("[data-redo]", () => follow(rows.redo()));
 onPress("[data-delete], [data-restore]", remove);
@@ -182,8 +186,11 @@ document.addEventListener("keydown", shortcut);
 const asked = host.address().searchParams;
 const sheet = sheetOf(asked.get("sheet") ?? "") ?? detail.sheet;
 const named = [...rows.own[sheet.name], ...rows.base[sheet.name]].find(([, cells]) => cells[sheet.key] === asked.get("row"));
-edit(sheet.name, named?.[0] ?? "");
-if (!named && !rows.own[sheet.name].size && detail.hasRoom) {
+const { place } = cover;
+if (named) cover.openLinked();
+if (place) reopen(place);
+else edit(sheet.name, named?.[0] ?? "");
+if (!place && !named && !rows.own[sheet.name].size && detail.hasRoom) {
   detail.openNew();
   showAll();
 }
