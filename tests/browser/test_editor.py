@@ -272,6 +272,30 @@ def test_an_item_is_renamed_switched_on_and_deleted(editing, server):
     expect(page.locator(".entry")).to_have_count(0)
 
 
+def test_a_pack_beneath_an_addon_says_so_instead_of_asking(editing, server):
+    editor = editing(start="blank", hands="touch")
+    page, base = editor.page, editor.page.url.rpartition("/")[2]
+    page.goto(f"{server.url}/workshop/new/meadow")
+    page.select_option("[name=base]", base)
+    editor.follow(".start button").follow('.item-bar a[href="/workshop"]')
+    editor.press(f'[data-action*="{base}"]')
+    expect(page.locator("dialog[open]")).to_contain_text("“My add-on” lies on it")
+    editor.press("dialog[open] button")
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect(page.locator(".entry")).to_have_count(2)
+
+
+def test_what_a_young_pack_lacks_shows_only_when_asked(editing):
+    editor = editing(start="blank", hands="touch").add().keys(f"{FROG} next {FROG}").saved()
+    page, summary = editor.page, editor.page.locator("#problems summary")
+    expect(summary).to_have_text("1 error")
+    expect(page.locator(f"{FORM} [data-notes=needs]")).to_be_empty()
+    editor.keys("next start ground grass next sand").saved().close()
+    expect(summary).to_contain_text("Not a whole pack yet")
+    editor.press("#problems summary")
+    expect(page.get_by_text("Deck S needs")).to_be_visible()
+
+
 def test_a_photo_is_a_cards_art_or_its_whole_face(editing):
     editor = editing(hands="touch").add().keys(FROG).photo(turned())
     page = editor.page

@@ -79,6 +79,41 @@ def test_an_answer_is_filled_in_for_a_misspelling_but_not_for_another_word(http)
     assert offered == {"leaves": "", "mushrom": "mushroom", "Pionts": "points", "Paths": ""}
 
 
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Title,Type,VP\nFox,observation,3\nOwl,observation,2\nCafé,landscape,1\n", "name_en"),
+        ("カード名,タイプ,勝利点\nキツネ,観察,3\n梟,観察,2\n丘,風景,1\n", "name_ja"),
+    ],
+)
+def test_a_few_rows_under_usual_headers_are_offered_as_an_addon(http, text, name):
+    asked = asking(http, "ideas.csv", text)
+    assert 'value="addon" checked' in asked.text
+    asked = answered(http, asked, {"ideas.csv": "cards"}, start="addon")
+    assert [answer for _, answer in questions(asked.text).values()][1:] == [name, "kind", "points"]
+    item = Item(http, answered(http, asked, start="addon"))
+    assert [cells["points"] for cells in item.rows()] == ["3", "2", "1"]
+
+
+def test_many_rows_of_an_unknown_table_are_offered_as_a_pack(http):
+    asked = asking(http, "box.csv", "Title,Type,VP\n" + "Fox,observation,3\n" * 180)
+    assert 'value="pack" checked' in asked.text
+
+
+def test_a_usual_header_is_never_read_without_asking():
+    text = b"id,deck,kind,needs,VP\nx,S,observation,paw,3\n"
+    report = packs.check_addon_upload(default_pack("meadow"), "a", [("cards.csv", text)])
+    assert report.pack.cards_by_id["x"].points == 0
+
+
+@pytest.mark.parametrize(("language", "said"), [("en", "Every table is"), ("ja", "すべての表が")])
+def test_leaving_every_table_out_says_so(http, language, said):
+    http.get(f"/workshop?lang={language}")
+    refused = answered(http, asking(http, "ideas.csv", OWN_WORDS))
+    assert (refused.status_code, said in refused.text) == (422, True)
+    assert ("nohara pack" in refused.text, list(questions(refused.text))) == (False, ["ideas.csv"])
+
+
 def test_a_word_may_be_left_for_the_editor(http):
     asked = asking(http, "cards.csv", "id,deck,kind,needs\nx,S,observation,Pfote\n")
     item = Item(http, answered(http, asked, start="addon"))

@@ -1,5 +1,6 @@
 """A player's packs and add-ons: keeping them, changing them, and playing them."""
 
+import re
 from urllib.parse import unquote
 
 import pytest
@@ -10,7 +11,7 @@ from nohara.play.game import loads
 from nohara.plugin import default_pack
 from nohara.workshop import library
 from tests.games import GAMES
-from tests.server.library import FOX, Item, names
+from tests.server.library import FOX, Item, names, state_of
 from tests.server.programs import running_postgres
 from tests.server.serving import serving
 from tests.server.test_pages import started
@@ -153,6 +154,8 @@ def test_an_addon_changes_a_card_of_its_base_and_can_blank_a_cell(http):
     pack = started(http, "meadow", seat="human", item=base.id, addon=addon.id).pack
     card = pack.cards_by_id["my-fox"]
     assert (card.points, card.name.en, len(pack.sheets["cards"])) == (2, "my-fox", len(base.rows()))
+    asks = re.findall('data-ask="(.*?)" data-action="(.*?)/delete', http.get("/workshop").text)
+    assert asks == [("delete", addon.path), ("in-use", base.path)]
     assert "lies on it" in http.post(f"{base.path}/delete").text
     assert [http.post(f"{it.path}/delete").status_code for it in (addon, base)] == [303, 303]
     assert names(http) == []
@@ -168,7 +171,65 @@ def test_addons_are_switched_on_together_and_a_clash_is_named(http, addon):
     refused = http.post("/new/meadow", data=form)
     alert = refused.text.partition('role="alert"')[2].partition("</ul>")[0]
     assert refused.status_code == 422
-    assert all(word in alert for word in ("Foxes", "Wolves", "my-fox"))
+    assert "“Foxes” and “Wolves” each add their own “my-fox”" in alert
+
+
+@pytest.mark.parametrize(
+    ("language", "clash"),
+    [
+        ("en", "“Two” and “Three” both change “Lynx”"),
+        ("ja", "「Two」と「Three」が、どちらも「オオヤマネコ」を"),
+    ],
+)
+def test_addons_faults_are_told_by_name_and_not_by_row(http, language, clash):
+    addons = [Item.new(http, name=name) for name in ("Two", "Three")]
+    base = addons[0].state["base"]
+    lynx = next(card for card in base["cards"] if card["id"] == "lynx")
+    for number, addon in enumerate(addons, 9):
+        addon.put("=lynx", None, lynx | {"points": str(number), "name_en": "Cat"})
+        addon.put("=", None, base["board"][0] | {"roads": str(number + 20)}, sheet="board")
+        addon.put("=2", None, base["setup"][1] | {"rounds": str(number)}, sheet="setup")
+    addons[1].put("a", None, FOX | {"name_en": "Toad", "points": "lots"})
+    form = {"seat": "human", "addon": [each.id for each in addons]}
+    refused = http.post(f"/new/meadow?lang={language}", data=form).text
+    alert = refused.partition('role="alert"')[2].partition("</ul>")[0]
+    assert (clash in alert, "Three · Toad" in alert, alert.count("<li>")) == (True, True, 4)
+    assert not re.search(r"row \d|行目|ID", alert)
+
+
+@pytest.mark.parametrize("start", ["addon", "default"])
+def test_a_problem_calls_a_component_by_its_name_and_not_by_a_made_id(http, start):
+    item, default = Item.new(http, start, "herbivores"), Item.new(http, "default", "herbivores")
+    names = {"id": "7nbt_1", "name_en": "Speedy", "name_ja": "ハヤイ"}
+    item.put("a", None, default.rows("species")[0] | names, sheet="species")
+    item.put("b", None, default.rows("carnivores")[0] | {"id": "7nbt_2"}, sheet="carnivores")
+    card = {"id": "7nbt_1", "species": "7nbt_1"}
+    said = " ".join(messages(item.put("c", None, card, sheet="generations")).values())
+    assert ("but Speedy has 1" in said, "adult of #1" in said) == (True, True)
+    assert ("never appears" in said, "7nbt" in said) == (True, False)
+    assert "ハヤイ には1枚" in str(state_of(http.get(f"{item.path}?lang=ja").text)["problems"])
+
+
+def test_the_library_counts_what_its_owner_entered(http, addon):
+    blank = Item.new(http, "blank")
+    for key in "abc":
+        blank.put(key, None, FOX | {"id": key})
+    addon.put("g", None, {"id": "my-goal", "symbol": "wolf"}, sheet="goals")
+    assert re.findall(r"(\d+) components", http.get("/workshop").text) == ["2", "3"]
+
+
+def test_what_a_pack_lacks_is_an_early_warning_only_until_most_of_it_is_there(http):
+    def warnings(start):
+        item = Item.new(http, start)
+        for key in "bc":
+            item.put(key, None, {"id": key, "deck": "E", "kind": "ground", "terrains": "rock"})
+        found = item.put("a", None, FOX | {"needs": "deer", "picture": "nope"})
+        return {(it["column"], it["early"]) for it in found["problems"] if it["warning"]}
+
+    assert warnings("blank") == {("picture", False)} | {
+        (column, True) for column in ("deck", "needs", "symbol")
+    }
+    assert warnings("default") == warnings("addon") == {("picture", False), ("needs", False)}
 
 
 def test_editing_and_deleting_never_touch_a_game_that_has_begun(own_server):

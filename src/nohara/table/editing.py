@@ -72,7 +72,10 @@ class Editing:
     carried: ClassVar[tuple[str, ...]] = ()
     """The columns that a new row takes from the one before, besides those that are required."""
     emptied: ClassVar[tuple[str, ...]] = ()
-    """The sheets that a blank pack has no rows in. Without any, it is the first."""
+    """The sheets that a blank pack has no rows in, and whose rows the library counts. Without
+    any, it is the first."""
+    early: ClassVar[tuple[str, ...]] = ()
+    """The codes of the warnings that any pack has until most of it has been entered."""
 
     def __init__(self, language: str) -> None:
         self.language = language

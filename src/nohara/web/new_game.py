@@ -30,7 +30,9 @@ from nohara.web.problems import sentence
 from nohara.web.rendering import attachment, page, see_other
 from nohara.web.statuses import status_of
 from nohara.web.visit import Visit, Visiting
+from nohara.workshop.checking import AddonsError
 from nohara.workshop.exporting import XLSX
+from nohara.workshop.problems import of_addons
 
 NOBODY = "nobody"
 
@@ -132,7 +134,11 @@ async def _form(
     pack, rows = pack or rules.schema.default(), rules.player_counts[-1]
     named = narrator(pack, words.language)
     found = error.problems if isinstance(error, PackError) else warnings
-    if isinstance(error, PackError) and any(each.addon for each in found):
+    if isinstance(error, AddonsError):
+        listed = of_addons(error, words.language)[:_PROBLEMS_SHOWN]
+    else:
+        listed = [packs.describe(each, game, words.language) for each in found[:_PROBLEMS_SHOWN]]
+    if isinstance(error, AddonsError):
         problem = words("workshop.choose.unusable")
     elif isinstance(error, PackError):
         problem = words("server.new.pack-unusable", count=len(found))
@@ -168,9 +174,7 @@ async def _form(
         problem=problem,
         asks=bool(warnings),
         doubts_encoding=any(each.code.endswith("-encoding") for each in found),
-        pack_problems=[
-            packs.describe(each, game, words.language) for each in found[:_PROBLEMS_SHOWN]
-        ],
+        pack_problems=listed,
         more_problems=max(0, len(found) - _PROBLEMS_SHOWN),
     )
 

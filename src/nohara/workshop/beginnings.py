@@ -5,10 +5,9 @@ from nohara.live.errors import Refused
 from nohara.plugin import default_pack
 from nohara.sheets.cells import Id
 from nohara.sheets.made_ids import made_id
-from nohara.table.editing import editing
-from nohara.text import LANGUAGES
 from nohara.workshop.importing import Reading
 from nohara.workshop.rows import Rows, Typed, keyed, rows_of, sheets_of
+from nohara.workshop.sizes import entered_sheets
 
 
 def rows(game: str, start: str) -> Rows:
@@ -16,7 +15,7 @@ def rows(game: str, start: str) -> Rows:
     default = rows_of(default_pack(game))
     emptied = {
         "default": (),
-        "blank": editing(game, LANGUAGES[0]).emptied or tuple(default)[:1],
+        "blank": entered_sheets(game),
         "addon": tuple(default),
     }
     if start not in emptied:

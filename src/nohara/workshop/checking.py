@@ -1,6 +1,6 @@
 """From an item's rows to a pack, or to what keeps them from being one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cache, lru_cache, partial
 from typing import Any
@@ -9,15 +9,27 @@ from nohara.core.pack import Pack
 from nohara.play import packs
 from nohara.play.pack_drawings import reviewing_drawings
 from nohara.play.pack_words import glossary
-from nohara.sheets import Problem
+from nohara.sheets import PackError, Problem
 from nohara.sheets.addons import Addon
 from nohara.sheets.draft import Draft
 from nohara.sheets.glossary import Glossary
 from nohara.sheets.rows import Cells, Sheet
 from nohara.sheets.schema import FIRST_ROW
 from nohara.workshop.rows import OF_BASE, Rows, completed, sheets_of
+from nohara.workshop.sizes import is_partial
 
 _ROWS_REMEMBERED = 4000
+
+Layer = Mapping[str, Iterable[Mapping[str, Any]]]
+"""The rows of a pack or an add-on, by sheet."""
+
+
+class AddonsError(PackError):
+    """The errors of add-ons on a pack, with the rows that they are about."""
+
+    def __init__(self, problems: Iterable[Problem], base: Pack, addons: Sequence[Addon]) -> None:
+        super().__init__(problem for problem in problems if not problem.warning)
+        self.base, self.addons = base, addons
 
 
 @dataclass(frozen=True)
@@ -26,6 +38,9 @@ class Checked:
     """Gives the pack. None if any problem is more than a warning."""
     problems: list[tuple[str, Problem]]
     """Each with the key of its row, if it has one."""
+    layers: Sequence[Layer] = ()
+    """The item's rows, and then any that lie beneath them."""
+    is_partial: bool = False
 
     @property
     def errors(self) -> int:
@@ -61,7 +76,8 @@ def check_pack(game: str, rows: Rows) -> Checked:
     schema.review(draft)
     keys = {name: list(rows[name]) for name in rows}
     located = [(_key(keys, problem), problem) for problem in draft.problems]
-    return Checked(None if draft.has_errors() else partial(schema.build, draft), located)
+    build = None if draft.has_errors() else partial(schema.build, draft)
+    return Checked(build, located, [_layer(rows)], is_partial(game, rows))
 
 
 def check_addon(base: Pack, rows: Rows) -> Checked:
@@ -73,7 +89,12 @@ def check_addon(base: Pack, rows: Rows) -> Checked:
     }
     located = [(_key(own if each.addon else under, each), each) for each in report.problems]
     # One that has just been made is not warned of being empty.
-    return Checked(report.playable if report.pack else None, located if any(rows.values()) else [])
+    problems = located if any(rows.values()) else []
+    return Checked(report.playable if report.pack else None, problems, [_layer(rows), base.sheets])
+
+
+def _layer(rows: Rows) -> Layer:
+    return {name: rows[name].values() for name in rows}
 
 
 def _key(keys: dict[str, list[str]], problem: Problem) -> str:

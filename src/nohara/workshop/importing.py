@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from nohara.play.pack_words import glossary
+from nohara.plugin import default_pack
 from nohara.sheets import PackError, Problem, bundles, photo_cells
 from nohara.sheets.cells import LONGEST_CELL, CellError, is_blank, tidy
 from nohara.sheets.draft import Draft
@@ -19,13 +20,13 @@ from nohara.sheets.layout import Header, Layout, encoding_warning
 from nohara.sheets.problems import quote
 from nohara.sheets.rows import Sheet
 from nohara.sheets.tables import Tables
+from nohara.workshop.headings import MISSPELT, likely_column
 from nohara.workshop.rows import Typed, sheets_of, written
+from nohara.workshop.sizes import is_few
 
 MOST_QUESTIONS = 300
 
 _SAMPLES = 3
-_MISSPELT = 0.75
-"""An answer is filled in only for a word this like ours: "leaves" is two thirds of "wolves"."""
 _SIGNS = (re.compile(r"([+,;、/<>])"), re.compile(r"([+,;、/<>\s])"))
 """Between the words of a cell. A space is one only if the word is not found otherwise."""
 
@@ -55,6 +56,8 @@ class Reading:
     photos: dict[str, bytes] = field(default_factory=dict)
     questions: dict[str, Question] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    unplaced: int = 0
+    """How many rows the tables have that are not known to be any sheet."""
 
     @property
     def is_answered(self) -> bool:
@@ -63,6 +66,15 @@ class Reading:
     @property
     def is_usable(self) -> bool:
         return bool(self.rows) and all(problem.warning for problem in self.problems)
+
+    @property
+    def is_short(self) -> bool:
+        """Whether it is too little for a pack, whose sheets replace the default's."""
+        usual = {name: len(rows) for name, rows in default_pack(self.game).sheets.items()}
+        counts = {name: len(rows) for name, rows in self.rows.items()}
+        if self.unplaced and is_few(self.unplaced + sum(counts.values()), max(usual.values())):
+            return True
+        return any(is_few(counts[name], usual[name]) for name in counts)
 
     def ask(self, question: Question) -> str:
         if question.name not in self.questions and len(self.questions) >= MOST_QUESTIONS:
@@ -98,8 +110,8 @@ def read(
     reading.photos = tables.photos
     # Ids make themselves.
     reading.problems += [each for each in tables.problems if each.code != "missing-column"]
-    if not (reading.rows or reading.problems) and reading.is_answered:
-        reading.problems.append(Problem("no-sheets"))
+    if not reading.rows and reading.is_answered and all(it.warning for it in reading.problems):
+        reading.problems.append(Problem("all-left-out" if reading.questions else "no-sheets"))
     return reading
 
 
@@ -137,6 +149,7 @@ def _asked_header(reading: Reading, layout: Layout, index: int, grid: Grid) -> H
         Question(f"table-{index}", "table", quote(grid.name), samples, [*sheets], group, guess)
     )
     if not name:
+        reading.unplaced += len(grid.rows)
         return None
     lexicon = glossary(reading.game).lexicon(f"{group}.{name}", tuple(sheets[name].columns))
     found = (lexicon.find(quote(title)) for title in grid.rows[number])
@@ -151,14 +164,13 @@ def _with_asked_columns(
     sheet, columns = header.sheet, dict(header.columns)
     group = f"pack.{reading.game}.{sheet.name}"
     free = tuple(name for name in sheet.columns if name not in columns.values())
-    lexicon = glossary(reading.game).lexicon(group, free)
     for at, title in enumerate(list(grid.rows[header.number])):
         if at in columns or is_blank(title):
             continue
         reaching = {number: cells for number, cells in grid.rows.items() if at < len(cells)}
         below = [cells[at] for number, cells in reaching.items() if number > header.number]
         samples = list(dict.fromkeys(_filled(below)))[:_SAMPLES]
-        guess = lexicon.find(lexicon.nearest(quote(title), _MISSPELT)) or ""
+        guess = likely_column(reading.game, sheet.name, free, quote(title), samples)
         guess = "" if guess in columns.values() else guess
         name = f"column-{index}-{sheet.name}-{at}"
         question = Question(name, "column", quote(title), samples, free, group, guess)
@@ -199,7 +211,7 @@ def _unknown_words(game: str, sheet: Sheet[Any], column: str, value: object) -> 
                 continue
             found, group, choices = values["found"], values.get("group", ""), values["choices"]
             lexicon = glossary(game).lexicon(group, tuple(choices))
-            guess = lexicon.find(lexicon.nearest(found, _MISSPELT))
+            guess = lexicon.find(lexicon.nearest(found, MISSPELT))
             name = f"word-{group}-{len(choices)}-{fold(found).encode().hex()}"
             yield Question(name, "word", found, [], choices, group, guess or "")
 

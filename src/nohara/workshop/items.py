@@ -22,7 +22,7 @@ class Item:
     """Counts the writes, so that one made from an outdated item changes nothing."""
     updated_at: float
     size: int
-    """How many rows it has."""
+    """How many components it has: see `sizes.py`."""
     errors: int
     """As they were counted at its last change."""
 

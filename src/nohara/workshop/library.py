@@ -15,7 +15,7 @@ from nohara.play import packs
 from nohara.plugin import default_pack, rules_of
 from nohara.sheets.addons import Addon
 from nohara.workshop import edits
-from nohara.workshop.checking import Checked, check_addon, check_pack
+from nohara.workshop.checking import AddonsError, Checked, check_addon, check_pack
 from nohara.workshop.items import (
     MAX_ITEM_BYTES,
     MAX_ITEM_NAME_LENGTH,
@@ -25,6 +25,7 @@ from nohara.workshop.items import (
 )
 from nohara.workshop.photos import Photos
 from nohara.workshop.rows import Rows, completed, photos_in, rows_of, sheets_of
+from nohara.workshop.sizes import size_of
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ class Library:
         """Add a pack, unless the player has just that one already."""
         rows = rows_of(pack)
         for item in await self.items(player, pack.game):
-            is_alike = not item.is_addon and item.size == sum(map(len, rows.values()))
+            is_alike = not item.is_addon and item.size == size_of(pack.game, rows)
             if is_alike and (await self.open(player, item.id)).rows == rows:
                 return
         await self.create(player, pack.game, name, rows)
@@ -158,7 +159,7 @@ class Library:
         return Resolved(item, pack, base)
 
     async def with_addons(self, player: str, base: Pack, addon_ids: Sequence[str]) -> Pack:
-        """Raises `PackError` if they clash, or have errors."""
+        """Raises `AddonsError` if they clash, or have errors."""
         game, addons = base.game, []
         for item_id in dict.fromkeys(addon_ids):
             opened = await self.open(player, item_id)
@@ -167,7 +168,10 @@ class Library:
             addons.append(Addon(opened.item.name, completed(game, opened.rows)))
         if not addons:
             return base
-        return await self._offload(lambda: packs.check(base, game, addons=addons).playable())
+        report = await self._offload(lambda: packs.check(base, game, addons=addons))
+        if report.pack is None:
+            raise AddonsError(report.problems, base, addons)
+        return report.pack
 
     async def pack(self, player: str, game: str, item_id: str) -> Pack:
         """One that is no add-on. Without an id, it is the default pack."""
@@ -194,7 +198,7 @@ class Library:
             await self._photos.use(f"library:{item.id}", photos)
 
     def _changed(self, item: Item, rows: Rows, checked: Checked) -> Item:
-        size = sum(map(len, rows.values()))
+        size = size_of(item.game, rows, item.is_addon)
         now, version = self._clock.now(), item.version + 1
         return replace(item, version=version, updated_at=now, size=size, errors=checked.errors)
 

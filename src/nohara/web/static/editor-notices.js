@@ -46,10 +46,11 @@ export function showConflict(rows, { code, sheet, key, column, theirs }, useThei
 export function showProblems(rows, problems, open) {
   const [panel] = all("#problems");
   const errors = problems.filter((problem) => !problem.warning).length;
-  const counts = Object.entries({ errors, warnings: problems.length - errors }).filter(([, count]) => count);
+  const warnings = problems.filter((problem) => problem.warning && !problem.early).length;
+  const counts = Object.entries({ errors, warnings }).filter(([, count]) => count);
   panel.hidden = false;
-  panel.className = errors ? "error" : problems.length ? "warning" : "sound";
-  all("summary", panel)[0].textContent = counts.map(([kind, count]) => say(kind, { count })).join(" · ") || say("sound");
+  panel.className = errors ? "error" : warnings ? "warning" : problems.length ? "early" : "sound";
+  all("summary", panel)[0].textContent = counts.map(([kind, count]) => say(kind, { count })).join(" · ") || say(panel.className);
   all("ul", panel)[0].replaceChildren(...problems.slice(0, LISTED).map(({ sheet, key, warning, message }) => {
     const cells = key ? rows.cells(sheet, key) : undefined;
     const place = cells ? nameOf(sheetOf(sheet), cells) : sheetOf(sheet)?.title ?? "";

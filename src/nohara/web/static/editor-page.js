@@ -5,7 +5,7 @@ import { all } from "./page.js";
 /**
  * @typedef {Record<string, string>} Cells those of a row that are not blank
  * @typedef {{id: string, label: string, glyph: string}} Word
- * @typedef {{sheet: string, key: string, column: string, warning: boolean, message: string}} Problem
+ * @typedef {{sheet: string, key: string, column: string, warning: boolean, early: boolean, message: string}} Problem
  *
  * @typedef {object} Column see `workshop/forms.py`
  * @property {string} name

@@ -31,8 +31,14 @@ function showAll() {
   }
   all("#add")[0].disabled = !detail.hasRoom;
   if (!detail.cells) cover.empty();
-  grid.mark(problems);
-  detail.mark(problems);
+  markProblems();
+}
+
+/** Early warnings would be on nearly every card, so only the list has them. */
+function markProblems() {
+  const marked = problems.filter((problem) => !problem.early);
+  grid.mark(marked);
+  detail.mark(marked);
 }
 
 function showHistory() {
@@ -112,8 +118,7 @@ function answered(answer) {
     detail.settleIds();
     showAll();
   }
-  grid.mark(problems);
-  detail.mark(problems);
+  markProblems();
   showProblems(rows, problems, edit);
   for (const conflict of answer.conflicts) {
     const { sheet, key, column, theirs } = conflict;

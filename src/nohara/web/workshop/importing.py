@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request, Response
 
 from nohara.core.messages import Json
 from nohara.live.errors import Refused
-from nohara.play import packs
 from nohara.play.pack_words import PackWords
 from nohara.plugin import default_pack
 from nohara.sheets import ENCODINGS
@@ -21,6 +20,7 @@ from nohara.workshop import beginnings, importing
 from nohara.workshop.importing import MOST_QUESTIONS, Question, Reading
 from nohara.workshop.items import MAX_ITEM_NAME_LENGTH
 from nohara.workshop.library import editable_games
+from nohara.workshop.problems import Wording
 from nohara.workshop.rows import rows_of
 
 _MOST_FILES = MOST_TABLES + MOST_PHOTOS
@@ -61,7 +61,8 @@ async def _take(visit: Visit, game: str, upload: Upload | None, fields: dict[str
         except Refused as error:
             refusal = error
     visit.site.kept_uploads.keep(visit.player, upload)
-    words, language = PackWords(visit.words.language, reading.game), visit.words.language
+    words = PackWords(visit.words.language, reading.game)
+    wording = Wording(reading.game, visit.words.language)
     problems = sorted(reading.problems, key=lambda each: each.warning)[:_PROBLEMS_SHOWN]
     is_faulty = not all(each.warning for each in problems)
     return page(
@@ -71,7 +72,7 @@ async def _take(visit: Visit, game: str, upload: Upload | None, fields: dict[str
         own_address=f"/workshop/import/{reading.game}?upload={upload.token}",
         game=reading.game,
         upload=upload,
-        fields={"name": upload.title, "start": _likely_kind(reading), **fields},
+        fields={"name": upload.title, "start": "addon" if reading.is_short else "pack", **fields},
         items=await visit.site.library.items(visit.player, reading.game),
         longest=MAX_ITEM_NAME_LENGTH,
         counts={words.sheets([name]): len(rows) for name, rows in reading.rows.items() if rows},
@@ -79,7 +80,7 @@ async def _take(visit: Visit, game: str, upload: Upload | None, fields: dict[str
         asks_more="save" in fields and not reading.is_answered,
         problem=sentence(refusal, visit.words) if refusal else "",
         is_faulty=is_faulty,
-        problems=[packs.describe(each, reading.game, language) for each in problems],
+        problems=[{"place": words.place(it), "message": wording.message(it)} for it in problems],
         encodings=ENCODINGS if encoding or any("-encoding" in it.code for it in problems) else {},
     )
 
@@ -95,12 +96,6 @@ async def _create(visit: Visit, reading: Reading, upload: Upload, fields: dict[s
     name = fields.get("name", "").strip() or upload.title
     await visit.site.photos.keep(visit.player, reading.photos)
     return (await shelf.create(visit.player, reading.game, name, rows, is_addon, base)).id
-
-
-def _likely_kind(reading: Reading) -> str:
-    default = default_pack(reading.game).sheets
-    is_short = any(2 * len(rows) < len(default[name]) for name, rows in reading.rows.items())
-    return "addon" if is_short else "pack"
 
 
 def _worded(question: Question, words: PackWords) -> Json:

@@ -58,6 +58,7 @@ class MeadowEditing(Editing):
     drawn = ("cards", "goals")
     keypads: ClassVar[Mapping[str, Keypad]] = {"cards": _KEYPAD}
     carried = ("envelope",)
+    early = ("thin-deck", "never-playable", "no-landscape", "need-never-met", "goal-never-met")
 
     def draw(self, sketch: Sketch) -> Markup:
         if sketch.sheet == "goals":
