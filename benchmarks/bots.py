@@ -133,8 +133,9 @@ def main() -> None:
                 print("Better." if evidence(shares) > 0 else "No better.".ljust(20))
                 break
     rate, margin = fmean(shares), 1.96 * stdev(shares) / math.sqrt(len(shares))
+    low, high = max(0, rate - margin), min(1, rate + margin)
     print(
-        f"{given.bot} won {rate:.1%} ({rate - margin:.1%} to {rate + margin:.1%})"
+        f"{given.bot} won {rate:.1%} ({low:.1%} to {high:.1%})"
         f" of {2 * len(shares)} games against {given.other}, and led by {fmean(leads):.2f}."
     )
     for seat in (own, other):

@@ -1,6 +1,7 @@
 """The warnings as a turn ends: "will" is certain, and the rest is "may", with its cause."""
 
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -171,9 +172,20 @@ def test_the_check_catches_a_forecast_that_ignores_the_seasons(monkeypatch):
     assert counts["true wills"] < counts["wills"]
 
 
-def test_bots_are_warned_of_what_befalls_them_and_mostly_of_nothing():
-    counts = sum((tally(players, seed) for players in (2, 3, 4) for seed in range(5)), Counter())
+@cache
+def counts_of_bots(pack):
+    games = (tally(players, seed, pack=pack) for players in (2, 3, 4) for seed in range(5))
+    return sum(games, Counter())
+
+
+@pytest.mark.parametrize("pack", ["herbivores-v0", None])
+def test_bots_are_warned_of_what_befalls_them(pack):
+    counts = counts_of_bots(pack)
     assert counts["true wills"] == counts["wills"] > 50
     assert counts["deaths warned"] >= 0.95 * counts["deaths"] > 0
     assert counts["hits warned"] >= 0.95 * counts["hits"] > 0
+
+
+def test_most_turns_have_no_warning_where_hunts_are_rare():
+    counts = counts_of_bots("herbivores-v0")
     assert counts["turns warned"] < counts["turns"] / 2
