@@ -79,6 +79,8 @@ def test_every_word_that_a_template_names_exists(game, language):
     for template in (spec_of(game).templates if game else TEMPLATES_DIR).glob("*.html"):
         source = template.read_text(encoding="utf-8")
         keys |= set(re.findall(r"""\bt\(["']([\w.-]+)["'][,)]""", source))
+        # A template asks first for a word that a game need not have.
+        keys -= set(re.findall(r""""([\w.-]+)" in t\b""", source))
         said = re.findall(r"""table\.say\(["']([\w.-]+)["'][,)]""", source)
         keys |= {f"{game}.table.{key}" for key in said}
     assert len(keys) > 30

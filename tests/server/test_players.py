@@ -141,7 +141,7 @@ def test_a_browser_with_games_is_asked_and_brings_them_all(server, table, ren):
     over = server.table(finished_game(), cookie=cookie)
     enter(tablet, code_of(phone))
     code = code_of(ren)
-    assert "has games already" in enter(phone, code).text
+    assert "has games or packs already" in enter(phone, code).text
     assert not lists(ren, own)
     assert enter(phone, code, games="merge").status_code == 303
     for browser in (ren, phone, tablet):

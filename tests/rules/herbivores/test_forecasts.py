@@ -153,7 +153,8 @@ def _reckless_games(players):
     """Random play starves and intimidates far more than people do."""
     options = [{}, {"lingering_attacks": True}, {"hunt_nearest": True}]
     games = [
-        tally(players, seed, "random", round_limit=15, **options[seed % 3]) for seed in range(9)
+        tally(players, seed, "random", pack="herbivores-v0", round_limit=15, **options[seed % 3])
+        for seed in range(9)
     ]
     return sum(games, Counter())
 
