@@ -78,8 +78,8 @@ def differs_from_public(view, game):
     return any(view[key] != public[key] for key in view.keys() - {"seat", "prospects"})
 
 
-def quick_hint(known):
-    line = hint(known, rollouts=1)
+def quick_hint(known, seed, rollouts):
+    line = hint(known, seed, rollouts=1)
     is_secret = differs_from_public(with_backs(known.view(known.mover)), known)
     return Line(SecretSteps(line.steps), line.reasons) if is_secret else line
 
