@@ -46,7 +46,7 @@ def on_migrating(p: Position, at: Prospect) -> float:
 
 def in_hunt(p: Position, at: Prospect) -> float:
     """If the herds stay where they are until the next hunt, and that is before its next turn."""
-    if not any(seasons.space_ahead(p, step + 1).hunt for step in range(p.players)):
+    if not seasons.is_hunt_within(p, p.players):
         return 0.0
     herd = p.herd()
     foes: list[int] = []

@@ -240,7 +240,7 @@ class Evaluator:
             if p.layout.sight_steps(lair, place, 1) != FAR:
                 cover = attacks.camouflage(p, self.herd, place, False)
                 risk += self.attack_risk(at, cover, p.pack.carnivores[index])
-        if risk and any(seasons.space_ahead(p, step + 1).hunt for step in range(p.players)):
+        if risk and seasons.is_hunt_within(p, p.players):
             return self.w.carnivores * self.w.hunt * risk
         return 0.0
 

@@ -335,9 +335,7 @@ def _add_carnivores(features: list[int], p: Position, seat: int, at: Prospect, s
     place = herd.place
     cover = attacks.camouflage(p, herd, place, False)
     cover_on_journey = herd.species.camouflage + herd.icons(CAMOUFLAGE) + _USUAL_COVER
-    hunt_is_due = False
-    for step in range(spaces):
-        hunt_is_due = hunt_is_due or seasons.space_ahead(p, step + 1).hunt
+    hunt_is_due = seasons.is_hunt_within(p, spaces)
     hits = deaths = 0.0
     for index, lair in enumerate(p.carnivores):
         foe = p.pack.carnivores[index]

@@ -9,6 +9,10 @@ def space_ahead(p: Position, steps: int) -> TrackSpace:
     return p.pack.track[(p.season_space + steps) % len(p.pack.track)]
 
 
+def is_hunt_within(p: Position, spaces: int) -> bool:
+    return any(space_ahead(p, step + 1).hunt for step in range(spaces))
+
+
 def advance(p: Position) -> None:
     p.season_space = (p.season_space + 1) % len(p.pack.track)
     space = space_ahead(p, 0)
