@@ -4,7 +4,8 @@
 
 FOLDER holds another build's compiled wheel, unzipped, such as a release's: OTHER then runs from
 that, in a process of its own. With --sequential the match stops as soon as a sequential probability
-ratio test can tell 50% from 55%, which is how a change to the bots is judged.
+ratio test can tell 50% from 53%, which is how a change to the bots is judged. The test takes each
+game's luck off its result, and so needs fewer than half as many games.
 """
 
 import argparse
@@ -19,11 +20,13 @@ from contextlib import ExitStack
 from pathlib import Path
 from statistics import fmean, stdev, variance
 
+from luck import Luck
+
 import nohara
 from nohara.core.state import shares_of
 from nohara.play import packs
 
-EVEN, BETTER = 0.5, 0.55
+EVEN, BETTER = 0.5, 0.53
 BOUND = math.log(0.95 / 0.05)
 """For errors of 5% either way."""
 LEAST_DEALS = 20
@@ -90,20 +93,28 @@ class OtherBuild(Seat):
         return move
 
 
-def play(game: str, seed: int, seats: list[Seat]) -> nohara.Result:
+def play(game: str, seed: int, seats: list[Seat]) -> tuple[nohara.Result, float]:
+    """Also the first seat's luck."""
     state, moves = nohara.new_game(game, 2, seed).state, list[int]()
+    luck = Luck(state, seed)
     for seat in seats:
         seat.begin(seed)
     while (result := state.result()) is None:
         moves.append(seats[state.mover].choose(state, moves))
+        luck.note(state, moves[-1])
         state.apply(moves[-1])
-    return result
+    return result, luck.total
 
 
 def evidence(shares: list[float]) -> float:
     """The log-likelihood ratio for BETTER against EVEN, by the normal approximation."""
     spread = max(variance(shares), 0.01)
     return len(shares) * (BETTER - EVEN) * (2 * fmean(shares) - EVEN - BETTER) / (2 * spread)
+
+
+def interval(shares: list[float]) -> str:
+    rate, margin = fmean(shares), 1.96 * stdev(shares) / math.sqrt(len(shares))
+    return f"{rate:.1%} ({max(0, rate - margin):.1%} to {min(1, rate + margin):.1%})"
 
 
 def main() -> None:
@@ -116,27 +127,24 @@ def main() -> None:
     parser.add_argument("--sequential", action="store_true")
     given = parser.parse_args()
 
-    shares, leads = [], []
+    shares, earned, leads = [], [], []
     with ExitStack() as stack:
         own = Seat(given.bot)
         build = given.other_build
         other = OtherBuild(given.other, given.game, build, stack) if build else Seat(given.other)
         for seed in range(given.seed, given.seed + given.games // 2):
-            first, second = (
-                play(given.game, seed, [own, other]),
-                play(given.game, seed, [other, own]),
-            )
+            first, own_luck = play(given.game, seed, [own, other])
+            second, others_luck = play(given.game, seed, [other, own])
             shares.append((shares_of(first)[0] + shares_of(second)[1]) / 2)
+            earned.append(shares[-1] - (own_luck - others_luck) / 2)
             leads += [first.scores[0] - first.scores[1], second.scores[1] - second.scores[0]]
             print(f"{2 * len(shares)} games: {fmean(shares):.1%}", end="\r", file=sys.stderr)
-            if given.sequential and len(shares) >= LEAST_DEALS and abs(evidence(shares)) > BOUND:
-                print("Better." if evidence(shares) > 0 else "No better.".ljust(20))
+            if given.sequential and len(shares) >= LEAST_DEALS and abs(evidence(earned)) > BOUND:
+                print("Better." if evidence(earned) > 0 else "No better.".ljust(20))
                 break
-    rate, margin = fmean(shares), 1.96 * stdev(shares) / math.sqrt(len(shares))
-    low, high = max(0, rate - margin), min(1, rate + margin)
     print(
-        f"{given.bot} won {rate:.1%} ({low:.1%} to {high:.1%})"
-        f" of {2 * len(shares)} games against {given.other}, and led by {fmean(leads):.2f}."
+        f"{given.bot} won {interval(shares)} of {2 * len(shares)} games against {given.other},"
+        f" and led by {fmean(leads):.2f}. With luck taken off, that is {interval(earned)}."
     )
     for seat in (own, other):
         if turns := seat.seconds_by_turn:
