@@ -1,7 +1,9 @@
+import errno
 import os
 import subprocess
 import sys
 from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
@@ -53,6 +55,18 @@ def test_a_mistake_gets_one_message_and_status_2(run, command, cause):
     shown = run(command)
     assert (shown.status, shown.out) == (2, "")
     assert cause in shown.err
+
+
+@pytest.mark.parametrize("command", ["replay game.json", "pack export meadow mine.xlsx"])
+def test_the_systems_reason_is_given_in_japanese(run, monkeypatch, command):
+    def guarded(path, *arguments, **options):
+        if path.name in ("game.json", "mine.xlsx"):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        return opened(path, *arguments, **options)
+
+    opened = Path.open
+    monkeypatch.setattr(Path, "open", guarded)
+    assert "アクセス権がありません" in run(f"{command} --lang ja").err
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

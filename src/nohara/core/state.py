@@ -17,6 +17,8 @@ NO_MOVE: Final = -1
 
 BY_RESIGNATION: Final = "resignation"
 """The `reason` of a result that the rules did not decide."""
+AT_ROUND_LIMIT: Final = "round-limit"
+"""The `reason` of a game that was cut short. A match reports how many were."""
 
 
 @mypyc_attr(native_class=False)

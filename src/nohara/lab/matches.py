@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from os import PathLike
 
 from nohara.core.messages import Json
+from nohara.core.state import AT_ROUND_LIMIT
 from nohara.lab import intervals
 from nohara.lab.games import (
     WIN,
@@ -64,7 +65,7 @@ class _Rotations(Experiment):
             for seat, each in enumerate(order):
                 wins[each] += share_of_win(result, seat)
                 scores[each] += result.scores[seat]
-            cut_short += result.reason == "round-limit"
+            cut_short += result.reason == AT_ROUND_LIMIT
             tally.count("rounds", state.round)
             if len(result.scores) > seats:
                 tally.add("automa", result.scores[seats])

@@ -8,6 +8,7 @@ from nohara.plugin import rules_of
 from nohara.sheets import Problem
 from nohara.sheets.glossary import Glossary
 from nohara.text import LANGUAGES, Words
+from nohara.text.system import system_reason
 
 _FEW_WORDS = 6
 """So many valid words are short enough to list in every problem."""
@@ -62,6 +63,8 @@ class PackWords:
     def message(self, problem: Problem, listed: bool = False) -> str:
         """A long list of valid words is left out if one is near, or it has just been `listed`."""
         values, code = self._values(problem), problem.code
+        if "reason" in values:
+            values["reason"] = system_reason(values["reason"], self._words)
         if _many_words(problem) and (listed or "nearest" in values):
             code += "-unlisted"
         message = self._words(f"pack.problem.{code}", **values)

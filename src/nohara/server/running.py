@@ -41,7 +41,7 @@ def listen(host: str, port: int | None) -> socket.socket:
         except (OSError, TypeError) as error:
             number = getattr(error, "errno", None)
             in_use = number == errno.EADDRINUSE
-            reason = str(error).partition(" (while")[0]
+            reason = (getattr(error, "strerror", None) or str(error)).partition(" (while")[0]
             if not in_use and number != errno.EACCES:
                 break
         else:

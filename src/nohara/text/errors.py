@@ -1,12 +1,11 @@
 """Our errors in the reader's language."""
 
-import errno
-import os
 from typing import TypeVar
 
 from nohara.core.errors import IllegalMove, NoharaError
 from nohara.core.pack import Pack
 from nohara.text.narrators import narrator
+from nohara.text.system import system_reason
 from nohara.text.words import Words
 
 E = TypeVar("E", bound=NoharaError)
@@ -32,8 +31,8 @@ def error_text(error: NoharaError, language: str, pack: Pack | None = None) -> s
         values["choices"] = words.join(values["choices"], "or")
     if game:
         values["game"] = words.title(game)
-    if values.get("detail") == os.strerror(errno.ENOENT):
-        values["detail"] = words("error.no-such-file")
+    if "detail" in values:
+        values["detail"] = system_reason(values["detail"], words)
     if "cause" in values:
         values["detail"] = words(f"error.{values['cause']}", **values)
     key = f"error.{error.code}"

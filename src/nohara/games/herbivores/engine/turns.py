@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from nohara.core.state import NOBODY, Result
+from nohara.core.state import AT_ROUND_LIMIT, NOBODY, Result
 from nohara.games.herbivores.engine import attacks, events, intimidating, paying, seasons
 from nohara.games.herbivores.engine.components import HEALING, INCOME, TOKENS, UPKEEP, Season
 from nohara.games.herbivores.engine.herd import NO_ICONS, Herd
@@ -100,5 +100,5 @@ def result(p: Position) -> Result:
     return Result(
         winners=tuple(seat for seat, standing in enumerate(standings) if standing == best),
         scores=tuple(herd.tokens() for herd in p.herds),
-        reason="four-tokens" if best[0] == TOKENS else "round-limit",
+        reason="four-tokens" if best[0] == TOKENS else AT_ROUND_LIMIT,
     )

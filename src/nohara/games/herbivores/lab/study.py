@@ -7,6 +7,7 @@ from typing import ClassVar
 from nohara.bots import Bot
 from nohara.core.messages import Event, Json
 from nohara.core.pack import Pack
+from nohara.core.state import AT_ROUND_LIMIT
 from nohara.games.herbivores.engine.components import (
     STAGES,
     TRAITS,
@@ -59,7 +60,7 @@ class HerbivoresStudy(Study[HerbivoresState]):
         play_out(state, seated)
         sample, wins = self.outcome(state, state.first)
         events = state.events or []
-        sample.add("summary value limit", result_of(state).reason == "round-limit")
+        sample.add("summary value limit", result_of(state).reason == AT_ROUND_LIMIT)
         fallen = list(deaths(events))
         _add_deaths(sample, state, events, fallen)
         for seat, herd in enumerate(state.herds):
