@@ -18,14 +18,33 @@ MOST_NODES: Final = 25_000
 """About 80 MB."""
 
 
+class Held:
+    """The rivals' standings as the seat's turn left them, which then serve all along the line.
+
+    The rivals play on, and what they take from the seat counts. How well they do for themselves
+    hardly depends on its plan, and a small tree would take the noise in it for a difference.
+    """
+
+    def __init__(self, seat: int, standings: list[float]) -> None:
+        self.seat = seat
+        self.standings = standings
+
+    def over(self, standings: list[float]) -> list[float]:
+        held = self.standings.copy()
+        held[self.seat] = standings[self.seat]
+        return held
+
+
 class Node:
     """A position at which somebody begins a plan."""
 
-    def __init__(self, strategy: Strategy, state: State, chance: float) -> None:
+    def __init__(self, strategy: Strategy, state: State, chance: float, held: Held | None) -> None:
         self.state = state
         self.chance = chance
         """Of this outcome among its plan's."""
-        self.standings = strategy.standings(state)
+        self.held = held
+        standings = strategy.standings(state)
+        self.standings = held.over(standings) if held else standings
         self.static = strategy.chances(state, self.standings)
         self.value = self.static
         self.branches: list[Branch] = []
@@ -45,6 +64,9 @@ class Branch:
         )
         # An automa's reply is luck.
         standings = standings[: end.players] + node.standings[end.players :]
+        self.held = node.held
+        if node.held:
+            standings = node.held.over(standings)
         self.static = strategy.chances(end, standings)
         self.value = self.static
         standings[seat] -= strategy.turn_value()
@@ -70,10 +92,11 @@ class Tree:
         self.strategy = strategy
         self.seat = known.mover
         self.prior = prior
-        self.root = Node(strategy, known, 1.0)
+        self.root = Node(strategy, known, 1.0, None)
         self.branches = [Branch(strategy, self.root, plan) for plan in plans]
         self.turn = _turn_of(self.branches)
         self.nodes = 0
+        self._holds_rivals = strategy.holds_rivals(known)
         self._is_exact = False
         """Of the line that is being followed."""
         self._breadth = 1
@@ -116,15 +139,20 @@ class Tree:
         if plan.closing == NO_MOVE:
             return
         for outcome in self.strategy.outcomes(plan.end, plan.closing, self.seat):
-            branch.children.append(Node(self.strategy, outcome.state, outcome.chance))
+            branch.children.append(self._child(branch, outcome.state, outcome.chance))
             branch.is_exact = True
-        self.nodes += len(branch.children)
 
     def _sample(self, branch: Branch, world: State) -> Node:
         for move in branch.plan.moves:
             world.apply(move)
+        return self._child(branch, world, 1.0)
+
+    def _child(self, branch: Branch, state: State, chance: float) -> Node:
         self.nodes += 1
-        return Node(self.strategy, world, 1.0)
+        node = Node(self.strategy, state, chance, branch.held)
+        if self._holds_rivals and not node.held and state.turns != self.root.state.turns:
+            node.held = Held(self.seat, node.standings)
+        return node
 
     def _follow(self, branch: Branch, until: int) -> None:
         branch.visits += 1
@@ -143,7 +171,8 @@ class Tree:
     def _visit(self, node: Node, until: int) -> None:
         node.visits += 1
         state = node.state
-        if state.is_over():
+        # Lines are compared most fairly at one depth, so none goes past the seat's last turn.
+        if state.is_over() or (self._is_exact and state.turns > until):
             return
         is_own = state.mover == self.seat
         is_new = not node.branches

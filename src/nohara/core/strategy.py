@@ -86,6 +86,10 @@ class Strategy(ABC):
         """All that a plan's last move can lead to. If none are given, the search samples deals."""
         return []
 
+    def holds_rivals(self, state: State) -> bool:
+        """Whether a search from here judges the rivals once, as the present turn ends."""
+        return False
+
     def blinded(self, state: State) -> State:
         """A copy to plan a turn on, which shows nothing that the plan's moves would turn up."""
         return state.clone()

@@ -18,6 +18,7 @@ from nohara.games.herbivores.engine.position import Decision, Position
 _TIE_BREAK: Final = 0.1
 """What a point of vitality is worth at the finish, in turns."""
 _TOKEN_AT_LIMIT: Final = 3.0
+_ROUNDS_IN_SIGHT: Final = 3.5
 
 
 class NetworkStrategy(HerbivoresStrategy):
@@ -99,8 +100,17 @@ class NetworkStrategy(HerbivoresStrategy):
 
     def spread(self, state: State, standings: list[float]) -> float:
         p = cast(Position, state)
-        left = 2 - max(standings) - p.round - (p.turn - p.first) % p.players / p.players
+        left = _rounds_left(p, standings) - (p.turn - p.first) % p.players / p.players
         return sqrt(self.doubt[0] + self.doubt[1] * max(0.0, left))
+
+    def horizon(self) -> int:
+        return 1
+
+    def holds_rivals(self, state: State) -> bool:
+        """Not where one can be driven off, nor where a line can show who finishes first."""
+        p = cast(Position, state)
+        left = min(_rounds_left(p, self.standings(p)), p.options.round_limit + 1.0 - p.round)
+        return p.mover == p.turn and left > _ROUNDS_IN_SIGHT and not intimidating.rivals_here(p)
 
     def outcomes(self, state: State, move: int, searcher: int) -> list[Outcome]:
         """Which tile a rival turns up matters too little to be worth sixty positions."""
@@ -144,6 +154,11 @@ class NetworkStrategy(HerbivoresStrategy):
         else:
             present = features.migrating(p, at, p.moves.moves[move].argument, _moves_left(p) - 1)
         return Estimate(-turns_taken(p, p.turn), present)
+
+
+def _rounds_left(p: Position, standings: list[float]) -> float:
+    """For the leader, counting the present one."""
+    return 2 - max(standings) - p.round
 
 
 def _is_estimated(p: Position, move: int) -> bool:
