@@ -2,7 +2,7 @@
 
     scripts/run benchmarks/page.py [FOLDER]
 
-FOLDER holds an earlier release's compiled wheel, unzipped, to be measured in the same run.
+FOLDER holds release 6b5488d's compiled wheel, unzipped, to be measured in the same run.
 Four people share one screen at a real server on loopback. Each move, and each taking of the screen,
 is timed inside the page, from its click until the frame that shows the result has been presented.
 """
@@ -111,8 +111,10 @@ class Sitting:
         self.page.wait_for_timeout(REST_MILLISECONDS)
 
 
-def moves_of(name: str, most: int) -> Iterator[str]:
-    game, bot = nohara.new_game(name, PLAYERS, SEED), nohara.bot("greedy", SEED)
+def moves_of(name: str, most: int, build: str) -> Iterator[str]:
+    """Each build plays with its own default pack."""
+    pack = f"{name}-v0" if build == "release" else None
+    game, bot = nohara.new_game(name, PLAYERS, SEED, pack=pack), nohara.bot("greedy", SEED)
     while game.to_move is not None and game.moves_played < most:
         move = game.state.notation(bot.choose(game.state))
         game.play(move)
@@ -124,8 +126,8 @@ def measure(
 ) -> dict[str, tuple[float, list[float]]]:
     """The builds take each move in turn, so that a slow spell of the machine falls on both."""
     sittings = {build: Sitting(browser, url, name) for build, url in urls.items()}
-    for move in list(moves_of(name, moves)):
-        for sitting in sittings.values():
+    for turn in zip(*(list(moves_of(name, moves, build)) for build in urls), strict=False):
+        for sitting, move in zip(sittings.values(), turn, strict=True):
             sitting.play(move)
     return {build: (each.kilobytes, each.finish()) for build, each in sittings.items()}
 
