@@ -111,7 +111,7 @@ class Sitting:
         self.page.wait_for_timeout(REST_MILLISECONDS)
 
 
-def moves_of(name: str, most: int, build: str) -> Iterator[str]:
+def moves_of(name: str, most: int, build: str = "this build") -> Iterator[str]:
     """Each build plays with its own default pack."""
     pack = f"{name}-v0" if build == "release" else None
     game, bot = nohara.new_game(name, PLAYERS, SEED, pack=pack), nohara.bot("greedy", SEED)

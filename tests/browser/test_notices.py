@@ -27,6 +27,15 @@ _PUSH_MANAGER = """(offered) => {
 }"""
 _SHOWN = """async () => (await registration.getNotifications())
   .map(({ title, body, tag, renotify }) => ({ title, body, tag, renotify }))"""
+# Listing notifications while one is being shown can lose it, so the showing is waited for.
+_WATCH = """() => {
+  const { showNotification } = ServiceWorkerRegistration.prototype;
+  self.hasShown = false;
+  registration.showNotification = async (...given) => {
+    await showNotification.apply(registration, given);
+    self.hasShown = true;
+  };
+}"""
 # A worker may open a window only after a real press, so the address is taken from it instead.
 _PRESS = """async () => {
   const [notification] = await registration.getNotifications();
@@ -86,7 +95,10 @@ class Phone:
         message = self.inbox.next()
         delivery = {"origin": self._origin, "data": json.dumps(message)}
         delivery["registrationId"] = self._registrations[-1]["registrationId"]
+        worker = self.visitor.context.service_workers[-1]
+        worker.evaluate(_WATCH)
         self._tools.send("ServiceWorker.deliverPushMessage", delivery)
+        eventually(lambda: worker.evaluate("self.hasShown"))
         [shown] = eventually(lambda: [n for n in self.shown() if n["title"] == message["title"]])
         return shown
 
