@@ -5,7 +5,7 @@
 FOLDER holds another build's compiled wheel, unzipped, such as a release's: OTHER then runs from
 that, in a process of its own. With --sequential the match stops as soon as a sequential probability
 ratio test can tell 50% from 53%, which is how a change to the bots is judged. The test takes each
-game's luck off its result, and so needs fewer than half as many games.
+game's luck off its result, and so needs fewer games.
 """
 
 import argparse

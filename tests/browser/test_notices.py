@@ -27,7 +27,7 @@ _PUSH_MANAGER = """(offered) => {
 }"""
 _SHOWN = """async () => (await registration.getNotifications())
   .map(({ title, body, tag, renotify }) => ({ title, body, tag, renotify }))"""
-# Listing notifications while one is being shown can lose it, so the showing is waited for.
+# Listing notifications while one is being shown may lose it, so the showing is waited for.
 _WATCH = """() => {
   const { showNotification } = ServiceWorkerRegistration.prototype;
   self.hasShown = false;
