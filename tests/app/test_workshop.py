@@ -4,13 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from nohara.play import packs
-from nohara.plugin import default_pack
 from tests import pdfs
 from tests.browser.workshop import FORM, Editor
 from tests.packs.pictures import BLUE, RED, near, turned
 
 
-def test_an_addon_is_entered_kept_exported_and_played(host, arrive):
+def test_an_addon_is_entered_kept_exported_and_played(host, arrive, tmp_path):
     user = arrive(language="ja").open(host.url)
     editor = Editor(user).create("meadow", name="きつね").add()
     editor.keys("S observation wolf paw tree 4").photo(turned())
@@ -25,8 +24,8 @@ def test_an_addon_is_entered_kept_exported_and_played(host, arrive):
     user.page.locator("select[name=seat]").nth(1).select_option("human")
     pack = editor.follow(".start button").visitor.game().pack
     assert pack.sheets["cards"][-1]["needs"] == ["paw", "tree"]
-    files = [("a.zip", download.value.path().read_bytes())]
-    assert packs.check_addon_upload(default_pack("meadow"), "", files).pack.digest == pack.digest
+    download.value.save_as(tmp_path / "a.zip")
+    assert packs.check(None, "meadow", addons=[tmp_path / "a.zip"]).pack.digest == pack.digest
 
 
 def test_back_closes_the_pane_and_then_leaves(host, arrive):

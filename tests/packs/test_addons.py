@@ -182,8 +182,8 @@ def test_a_blank_workbook_can_be_filled_in_and_written_again(tmp_path):
     report = packs.check(None, addons=[tmp_path / "mine.xlsx"])
     assert report.pack.cards_by_id["tanuki"].name.ja == "タヌキ"
     for addon in (report.addons[0], packs.as_addon(BASE, report.pack)):
-        files = [("again.xlsx", packs.addon_workbook("meadow", addon))]
-        assert packs.check_addon_upload(BASE, "again", files).pack.digest == report.pack.digest
+        packs.export_addon("meadow", addon, tmp_path / "again.xlsx", force=True)
+        assert packs.check(BASE, addons=[tmp_path / "again.xlsx"]).pack.digest == report.pack.digest
 
 
 def test_warnings_name_the_add_on(written):

@@ -4,8 +4,12 @@ import pickle
 import unicodedata
 import zipfile
 from base64 import b64encode
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
+from openpyxl import load_workbook
 
 import nohara
 from nohara.play import packs
@@ -23,12 +27,14 @@ BASE = default_pack("meadow")
 PHOTO, DATA = prepared("a", turned())
 
 
-def upload(*files):
-    return packs.check_addon_upload(BASE, "mine", files)
+def check_zip(data):
+    with TemporaryDirectory() as folder:
+        Path(folder, "mine.zip").write_bytes(data)
+        return packs.check(BASE, addons=[Path(folder, "mine.zip")])
 
 
 def in_zip(files, **options):
-    return upload(("mine.zip", zipped(files, **options)))
+    return check_zip(zipped(files, **options))
 
 
 def found(report):
@@ -52,7 +58,12 @@ def test_a_picture_is_found_beside_the_sheets_in_a_zip_file_or_in_an_upload(type
     (tmp_path / "mine.zip").write_bytes(zipped(files))
     for path in ("mine", "mine/cards.csv", "mine.zip"):
         assert photo_of(packs.check(None, addons=[tmp_path / path])) == PHOTO
-    assert photo_of(upload(*files.items())) == photo_of(in_zip(files)) == PHOTO
+    pack = packs.load("meadow", None, addons=[tmp_path / "mine"])
+    book = load_workbook(BytesIO(packs.workbook(pack)))
+    (cell,) = [cell for sheet in book for row in sheet for cell in row if PHOTO in str(cell.value)]
+    cell.value = typed
+    uploaded = [("whole.xlsx", saved_book(book)), ("写真/IMG_1.JPG", turned())]
+    assert photo_of(packs.check_upload("meadow", uploaded)) == PHOTO
 
 
 def test_zip_files_of_japanese_windows_and_of_macos_are_read():
@@ -156,7 +167,7 @@ def locked():
     ],
 )
 def test_a_zip_file_that_cannot_be_used_says_why(code, data):
-    assert [it.code for it in upload(("mine.zip", data())).problems] == [code]
+    assert [it.code for it in check_zip(data()).problems] == [code]
 
 
 def test_too_many_pictures_or_pixels_are_refused_before_any_is_decoded(monkeypatch):
@@ -168,4 +179,5 @@ def test_too_many_pictures_or_pixels_are_refused_before_any_is_decoded(monkeypat
     monkeypatch.setattr(photo_cells, "MOST_PHOTOS", 2)
     assert [it.code for it in in_zip(files).problems] == ["past-photo-limit"]
     monkeypatch.setattr(bundles, "MOST_UPLOADED_MEGAPIXELS", 1)
-    assert [it.code for it in in_zip(files).problems] == ["past-pixel-limit"]
+    uploaded = packs.check_upload("meadow", [("mine.zip", zipped(files))])
+    assert [it.code for it in uploaded.problems] == ["past-pixel-limit"]

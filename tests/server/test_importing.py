@@ -100,9 +100,9 @@ def test_many_rows_of_an_unknown_table_are_offered_as_a_pack(http):
     assert 'value="pack" checked' in asked.text
 
 
-def test_a_usual_header_is_never_read_without_asking():
-    text = b"id,deck,kind,needs,VP\nx,S,observation,paw,3\n"
-    report = packs.check_addon_upload(default_pack("meadow"), "a", [("cards.csv", text)])
+def test_a_usual_header_is_never_read_without_asking(tmp_path):
+    (tmp_path / "cards.csv").write_bytes(b"id,deck,kind,needs,VP\nx,S,observation,paw,3\n")
+    report = packs.check(None, "meadow", addons=[tmp_path / "cards.csv"])
     assert report.pack.cards_by_id["x"].points == 0
 
 

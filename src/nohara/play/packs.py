@@ -86,15 +86,6 @@ def check_upload(
     return _examined(_tables(game, files, encoding))
 
 
-def check_addon_upload(
-    base: Pack, name: str, files: Sequence[File], *, encoding: str | None = None
-) -> Report[Pack]:
-    """The files as one add-on of that name, on top of `base`."""
-    tables = _tables(base.game, files, encoding, is_addon=True)
-    problems = [replace(problem, addon=name) for problem in tables.problems]
-    return _with_addons(_as_read(base), [tables.addon(name)], problems)
-
-
 def changes(base: Pack, pack: Pack) -> list[Change]:
     """The components of `pack` that are new or changed against `base`."""
     return addon_rows.changes(rules_of(pack.game).schema, base.sheets, pack.sheets)
@@ -175,11 +166,6 @@ def describe(problem: Problem, game: str, language: str) -> Json:
 
 def workbook(pack: Pack, language: str = "en") -> bytes:
     return _workbook(_export(pack, language))
-
-
-def addon_workbook(game: str, addon: Addon | None = None, language: str = "en") -> bytes:
-    """Without an add-on, a blank one."""
-    return _workbook(_addon_export(game, addon, language))
 
 
 def archive(pack: Pack, language: str = "en") -> bytes:
