@@ -148,8 +148,5 @@ class SearchBot(PlanningBot):
 
 
 def _horizon(strategy: Strategy, passes: int) -> int:
-    """The first pass is short, so that even a small budget sees every plan once."""
     usual = strategy.horizon()
-    if not passes or not usual:
-        return min(1, usual)
-    return usual + sum(passes >= each for each in _PASSES_TO_DEEPEN)
+    return usual + sum(passes >= each for each in _PASSES_TO_DEEPEN) if usual else 0

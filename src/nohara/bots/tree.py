@@ -12,6 +12,7 @@ from nohara.core.state import NO_MOVE, State
 from nohara.core.strategy import Strategy
 
 _OWN_WIDTH: Final = 3
+_OWN_BREADTH: Final = 3
 _EXPLORATION: Final = 0.25
 """In turns."""
 MOST_NODES: Final = 25_000
@@ -99,8 +100,8 @@ class Tree:
         self._holds_rivals = strategy.holds_rivals(known)
         self._is_exact = False
         """Of the line that is being followed."""
-        self._breadth = 1
-        """How many moves a rival tries at each step. The seat tries twice as many."""
+        self._horizon = 0
+        """Of the same line."""
 
     def score(self, branch: Branch) -> float:
         """What the mover chooses by: the chance of winning after a first plan, less its penalty."""
@@ -122,8 +123,7 @@ class Tree:
         if not branch.visits:
             self._open(branch)
         self._is_exact = branch.is_exact
-        # Along a longer line, a narrow choice misses more good moves than the depth finds.
-        self._breadth = horizon + 1
+        self._horizon = horizon
         if branch.is_exact:
             self._follow(branch, until)
             return
@@ -177,9 +177,8 @@ class Tree:
         is_own = state.mover == self.seat
         is_new = not node.branches
         if is_new:
-            # A sampled line is followed once, so it has no use for a second plan.
-            width = _OWN_WIDTH if is_own and self._is_exact else 1
-            plans = best_plans(self.strategy, state, width, self._breadth * (2 if is_own else 1))
+            width = _OWN_WIDTH if is_own else 1
+            plans = best_plans(self.strategy, state, width, self._breadth(is_own))
             node.branches = [Branch(self.strategy, node, plan) for plan in plans]
             self.nodes += len(plans)
         if not (is_new and is_own and state.turns >= until):
@@ -190,6 +189,12 @@ class Tree:
                 branch.children.append(self._sample(branch, state.clone()))
             self._follow(branch, until)
         node.value = _best(node, 0.0).value
+
+    def _breadth(self, is_own: bool) -> int:
+        """How many moves are tried at each step. More did not help sampled lines."""
+        if self._is_exact:
+            return (self._horizon + 1) * (2 if is_own else 1)
+        return _OWN_BREADTH if is_own else 1
 
 
 def _expected(outcomes: list[Node], seat: int) -> float:
