@@ -7,6 +7,7 @@ import pytest
 from tests.app.driver import AppUser
 from tests.app.hosting import Host, build
 from tests.browser.conftest import browser
+from tests.browser.driver import chromium_path
 
 __all__ = ["browser"]
 
@@ -14,6 +15,12 @@ __all__ = ["browser"]
 def pytest_itemcollected(item):
     if Path(__file__).parent in item.path.parents and "built" in item.fixturenames:
         item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture(scope="module")
+def browser_program():
+    """The app depends on the whole browser's storage and workers."""
+    return chromium_path()
 
 
 @pytest.fixture(scope="session")

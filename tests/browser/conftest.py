@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -13,12 +14,19 @@ def pytest_itemcollected(item):
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser_program():
+    """The headless shell runs pages as Chromium does, for less CPU, but shows no notifications."""
+    shell = None if os.environ.get("NOHARA_CHROMIUM") else shutil.which("chromium-headless-shell")
+    return shell or chromium_path()
+
+
+@pytest.fixture(scope="module")
+def browser(browser_program):
     # Playwright holds the thread's event loop while it runs, so it must not outlive these tests.
-    if chromium_path() is None:
+    if browser_program is None:
         missing = "Chromium is not on the PATH, and NOHARA_CHROMIUM does not name it"
         (pytest.fail if os.environ.get("CI") else pytest.skip)(missing)
-    with chromium() as running:
+    with chromium(browser_program) as running:
         yield running
 
 

@@ -41,9 +41,9 @@ def chromium_path():
 
 
 @contextmanager
-def chromium():
+def chromium(program=None):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=program or chromium_path(), args=FLAGS)
         try:
             yield browser
         finally:

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import nohara
+from tests.browser.driver import chromium_path
 from tests.games import fixed_game
 from tests.server.clients import end_turn, eventually, game_after
 from tests.server.push_service import serving_with_push
@@ -49,6 +50,11 @@ _HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+
+
+@pytest.fixture(scope="module")
+def browser_program():
+    return chromium_path()
 
 
 @pytest.fixture(scope="module")
