@@ -206,11 +206,29 @@ def test_while_it_downloads_the_language_changes_and_a_game_can_be_asked_for(hos
     assert user.started().ready().game().name == "meadow"
 
 
-def test_on_plain_http_it_plays_but_says_that_it_is_not_kept(host, arrive):
+@pytest.mark.parametrize(("game", "seats"), [("meadow", 1), ("herbivores", 2)])
+def test_on_plain_http_it_plays_but_says_that_it_is_not_kept(host, arrive, game, seats):
     user = arrive().open(f"http://nohara.test:{host.port}{SUB_PATH}")
     expect(user.tab.locator("#notice")).to_contain_text("not keeping")
-    assert user.set_up("meadow", ["human"]).play_on(decisions=1).moves_played >= 1
+    assert user.set_up(game, ["human"] * seats).play_on(decisions=1).moves_played >= 1
     user.page.wait_for_function(PICTURES_ARE_DRAWN)
+    # Chromium would hold a copy of a `blob:` sprite for each picture, so it is in the page.
+    assert not user.page.locator("use[href^='blob:']").count()
+    ids = user.page.evaluate("[...document.querySelectorAll('[id]')].map((each) => each.id)")
+    assert len(ids) == len(set(ids))
+    for tab in user.page.locator(".tabs [data-show]").all():
+        tab.tap()
+
+
+def test_on_plain_http_every_kind_of_page_has_its_pictures(host, arrive):
+    user = arrive().open(f"http://nohara.test:{host.port}{SUB_PATH}")
+    user.set_up("meadow", ["human", "human"]).play_on(decisions=4)
+    user.reload().ready().take_screen()
+    user.page.wait_for_function(PICTURES_ARE_DRAWN)
+    user.go("/").follow("#herbivores .learn").ready().page.wait_for_function(PICTURES_ARE_DRAWN)
+    user.go("/guide").follow("#herbivores-stegosaurus a").page.wait_for_function(PICTURES_ARE_DRAWN)
+    user.go("/").bring_in(records.dumps(dawdling_game().record())).ready()
+    user.follow('#ending a[href$="#review"]').page.wait_for_function(PICTURES_ARE_DRAWN)
 
 
 def test_a_game_that_was_resigned_stays_over_and_is_exported(offline):

@@ -17,7 +17,7 @@ class Browser(Protocol):
     def think(self, queue: str, job: bytes) -> Awaitable[bytes | memoryview | None]:
         """What `jobs.run` answers in that queue's worker, or None if it failed or hung."""
 
-    def publish(self, svg: str) -> str:
+    def publish(self, svg: str, is_sprite: bool) -> str:
         """An address from which pages can load the picture."""
 
     def lend(self, key: str, media_type: str) -> Awaitable[str]:

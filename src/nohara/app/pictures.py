@@ -19,7 +19,7 @@ class Pictures:
         key = pack.digest, name
         if key not in self._urls:
             svg = presenters.image(pack, name) if name else presenters.sprite(pack)
-            self._urls[key] = self._browser.publish(svg or "")
+            self._urls[key] = self._browser.publish(svg or "", not name)
         return self._urls[key]
 
     def photo_url(self, photo: str, instead: tuple[Pack, str] | None) -> str:

@@ -23,7 +23,15 @@ function submit(event) {
   content.open(setting("action") ?? "", { method: "POST", body: new FormData(form, event.submitter) });
 }
 
-function write() {
+/** The sprite that goes by this frame's address, if any, as markup. */
+async function ownSprite() {
+  const id = new URLSearchParams(location.search).get("sprite");
+  const svg = id && (await (await fetch(`blob:${location.origin}/${id}`)).text());
+  return svg ? `<svg class="sprite" aria-hidden="true">${svg}</svg>` : "";
+}
+
+/** @param {string} sprite */
+function write(sprite) {
   Reflect.set(window, "noharaHost", content.host);
   document.open();
   addEventListener("error", (event) => event.target instanceof HTMLScriptElement && content.failed(), true);
@@ -35,12 +43,12 @@ function write() {
     document.getElementById(content.host.address().hash.slice(1) || "top")?.scrollIntoView();
     content.loaded();
   });
-  document.write(content.html);
+  document.write(content.html, sprite);
   document.close();
 }
 
 // Opening the document while it loads would write into the old one.
-if (content) addEventListener("load", () => setTimeout(write));
+if (content) addEventListener("load", () => setTimeout(() => ownSprite().then(write, content.failed)));
 else location.replace("..");
 
 export {};

@@ -36,6 +36,12 @@ function shellUrl(given) {
   return location.pathname + location.search + (route === "/" ? "" : `#${route}`);
 }
 
+/** A page may name its sprite by the address that its frame is to have. @param {string} html */
+function frameUrl(html) {
+  const sprite = /<use href="[^"]*frame\.html(\?sprite=[\w-]+)/.exec(html)?.[1] ?? "";
+  return new URL(`frame.html${sprite}`, import.meta.url).href;
+}
+
 /** @param {Response} response @param {string} name */
 async function save(response, name) {
   const href = URL.createObjectURL(await response.blob());
@@ -122,7 +128,7 @@ export class Pages {
         failed: this.#listener.failed,
       };
       this.#closers.push(close);
-      Object.assign(frame, { content, src: new URL("frame.html", import.meta.url).href });
+      Object.assign(frame, { content, src: frameUrl(html) });
       // A host that forbids frames, or a lost connection, leaves an error page there.
       frame.onload = () => frame.contentDocument?.scripts.length || this.#listener.failed();
       document.querySelector("main")?.append(frame);

@@ -13,11 +13,14 @@ let application;
 const sockets = new Map();
 
 /** Chromium parses a `blob:` sprite again for each of its symbols, at some 7 MB a time. So the
- * service worker, if there is one, lends the blob an ordinary address.
- * @param {string} svg @param {boolean} isKept */
-function publish(svg, isKept) {
+ * service worker lends the blob an ordinary address. Without one, the sprite goes by the address of
+ * a frame, which takes it into its page.
+ * @param {string} svg @param {boolean} isSprite @param {boolean} isKept */
+function publish(svg, isSprite, isKept) {
   const url = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-  return isKept ? new URL(`../pictures/${url.split("/").pop()}`, import.meta.url).href : url;
+  const id = url.split("/").pop();
+  if (isKept) return new URL(`../pictures/${id}`, import.meta.url).href;
+  return isSprite ? new URL(`frame.html?sprite=${id}`, import.meta.url).href : url;
 }
 
 /** Python's `Browser`. @param {Database} database @param {boolean} isKept */
@@ -39,8 +42,8 @@ function browser(database, isKept) {
     },
     /** @param {string} queue @param {import("pyodide/ffi").PyProxy} job */
     think: async (queue, job) => python.toPy(await shell("think", queue, job.toJs())),
-    /** @param {string} svg */
-    publish: (svg) => publish(svg, isKept),
+    /** @param {string} svg @param {boolean} isSprite */
+    publish: (svg, isSprite) => publish(svg, isSprite, isKept),
     /** @param {string} key @param {string} type */
     async lend(key, type) {
       const answer = await database.read(key);

@@ -58,7 +58,7 @@ def _hills() -> str:
 
 def furniture() -> list[Picture]:
     return [
-        Picture("campfire", "-130 -130 260 260", _campfire()),
+        Picture("hearth", "-130 -130 260 260", _campfire()),
         Picture("bench", "0 0 44 44", _bench()),
         Picture("hills", "0 0 800 280", _hills(), slice=True),
     ]
