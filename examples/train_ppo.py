@@ -10,6 +10,7 @@ from typing import Any
 import gymnasium
 import numpy as np
 import torch
+from gymnasium.envs.registration import find_highest_version
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.env_util import make_vec_env
 
@@ -20,7 +21,8 @@ FIRST_TEST_SEED = 1_000_000
 
 def make(game: str, opponent: str) -> gymnasium.Env[Any, Any]:
     """Points as they are scored teach far sooner than a win at the end."""
-    env = gymnasium.make(f"nohara/{game}-v0", opponents=opponent, reward="score")
+    latest = find_highest_version("nohara", game)
+    env = gymnasium.make(f"nohara/{game}-v{latest}", opponents=opponent, reward="score")
     space = env.observation_space
     assert isinstance(space, gymnasium.spaces.Box)
     # Observations are plain counts, and a network wants them between -1 and 1.
